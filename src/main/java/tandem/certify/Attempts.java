@@ -4,14 +4,12 @@ import static tandem.certify.Exact.rational;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tandem.check.Budget;
 import tandem.check.Checker;
 import tandem.check.Proven;
 import tandem.check.Ruling;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.problem.Instance;
 import tandem.problem.Rational;
 import tandem.solver.InternalErrorException;
@@ -40,7 +38,7 @@ final class Attempts {
         this.solution = solution;
         this.proven = proven;
         format = new CertificateText(instance, solution, notes);
-        best = format.of(bound, JsonOut.object());
+        best = format.of(bound, new JsonObject());
         Ruling first = unhurried(best);
         holdsSolution = first.valid() && solution.isPresent();
         if (first.status() == Ruling.Status.UNCONFIRMED) {
@@ -49,7 +47,7 @@ final class Attempts {
         if (!first.valid()) {
             // The instance alone has met no objection, so the solution makes the file too large.
             format = new CertificateText(instance, Optional.empty(), notes);
-            best = format.of(bound, JsonOut.object());
+            best = format.of(bound, new JsonObject());
             Ruling second = unhurried(best);
             if (!second.valid()) {
                 throw new InternalErrorException("the checker rejects the instance: " + second.reason());
@@ -59,7 +57,7 @@ final class Attempts {
 
     static Optional<String> objection(Instance instance) {
         Ruling ruling = unhurried(
-                new CertificateText(instance, Optional.empty(), List.of()).of(Rational.ZERO, JsonOut.object()));
+                new CertificateText(instance, Optional.empty(), List.of()).of(Rational.ZERO, new JsonObject()));
         return ruling.valid() ? Optional.empty() : Optional.of(ruling.reason());
     }
 
@@ -117,7 +115,7 @@ final class Attempts {
     }
 
     /** Certifies whatever a quick proof comes to, even if time has run out. */
-    void takeAtOnce(Map<String, @Nullable Object> proof) {
+    void takeAtOnce(JsonObject proof) {
         attempt(aim(), proof, Budget.of(Math.max(GRACE_SECONDS, secondsLeft()), () -> false), true);
     }
 
@@ -126,11 +124,11 @@ final class Attempts {
      *
      * @return whether the claim was confirmed
      */
-    boolean attempt(Rational claim, Map<String, @Nullable Object> proof, double share) {
+    boolean attempt(Rational claim, JsonObject proof, double share) {
         return attempt(claim, proof, Budget.of(share * secondsLeft(), settings::cancelled), false);
     }
 
-    private boolean attempt(Rational claim, Map<String, @Nullable Object> proof, Budget budget, boolean atOnce) {
+    private boolean attempt(Rational claim, JsonObject proof, Budget budget, boolean atOnce) {
         String text = format.of(claim, proof);
         Ruling ruling = check(text, budget);
         if (ruling.valid() && bound.isBelow(claim)) {
@@ -163,8 +161,8 @@ final class Attempts {
     }
 
     /** Returns the certificate of the first proof that shows the instance infeasible, or else that of the claim 0. */
-    Certificate infeasibility(List<Map<String, @Nullable Object>> proofs) {
-        for (Map<String, @Nullable Object> proof : proofs) {
+    Certificate infeasibility(List<JsonObject> proofs) {
+        for (JsonObject proof : proofs) {
             String text = format.ofInfeasibility(proof);
             Ruling ruling = check(text, Budget.of(Math.max(GRACE_SECONDS, secondsLeft()), settings::cancelled));
             if (ruling.valid()) {

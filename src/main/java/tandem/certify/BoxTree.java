@@ -14,6 +14,7 @@ import tandem.check.CloudFile;
 import tandem.check.FleetBox;
 import tandem.check.FleetKnapsack;
 import tandem.check.Fraction;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.Rational;
 
@@ -39,7 +40,8 @@ final class BoxTree {
     /** Returns the job's hints, unless time or memory runs out. */
     Optional<Object> hints(CloudFile cloud, CloudFile.Job job) {
         return closeAll(FleetBox.roots(cloud, job, unlimited()))
-                ? Optional.of(JsonOut.object("threshold", JsonOut.exact(threshold), "steps", steps))
+                ? Optional.of(
+                        JsonObject.of("threshold", JsonOut.exact(threshold)).with("steps", steps))
                 : Optional.empty();
     }
 

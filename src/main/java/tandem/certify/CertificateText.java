@@ -6,8 +6,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tandem.format.AtomicFile;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.instance.InstanceWriter;
 import tandem.format.solution.SolutionWriter;
@@ -31,15 +31,15 @@ final class CertificateText {
         this.notes = notes;
     }
 
-    String of(Rational lowerBound, Map<String, @Nullable Object> proof) {
-        return of(JsonOut.object("version", VERSION, "lowerBound", JsonOut.exact(lowerBound)), proof);
+    String of(Rational lowerBound, JsonObject proof) {
+        return of(JsonObject.of("version", VERSION).with("lowerBound", JsonOut.exact(lowerBound)), proof);
     }
 
-    String ofInfeasibility(Map<String, @Nullable Object> proof) {
-        return of(JsonOut.object("version", VERSION, "infeasible", true), proof);
+    String ofInfeasibility(JsonObject proof) {
+        return of(JsonObject.of("version", VERSION).with("infeasible", true), proof);
     }
 
-    private String of(Map<String, @Nullable Object> document, Map<String, @Nullable Object> proof) {
+    private String of(JsonObject document, JsonObject proof) {
         if (!notes.isEmpty()) {
             document.put("notes", notes);
         }

@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import tandem.check.CloudFile;
 import tandem.cloud.Frontiers;
 import tandem.cloud.Planner;
 import tandem.cloud.search.Frontier;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.instance.InstanceWriter;
 import tandem.problem.Allocation;
@@ -125,8 +125,9 @@ final class CloudProver {
             }
             jobs.add(hints.get());
         }
-        Map<String, @Nullable Object> proof =
-                JsonOut.object("method", "fleets", "secondPrice", JsonOut.exact(wanted.secondPrice()), "jobs", jobs);
+        JsonObject proof = JsonObject.of("method", "fleets")
+                .with("secondPrice", JsonOut.exact(wanted.secondPrice()))
+                .with("jobs", jobs);
         attempts.attempt(attempts.aim(), proof, 1);
         return true;
     }

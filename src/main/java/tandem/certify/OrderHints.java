@@ -2,9 +2,8 @@ package tandem.certify;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import tandem.flowshop.lagnetwork.NetworkMultipliers;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.shop.Shop;
 
@@ -20,20 +19,20 @@ final class OrderHints {
         scale = PriceHints.scale(shop, (double) shop.horizon(), MOST_SCALE);
     }
 
-    Map<String, @Nullable Object> network() {
-        return JsonOut.object(
-                "method", "network", "scale", scale, "step", found.lagUnit(), "prices", money(found.root()));
+    JsonObject network() {
+        return JsonObject.of("method", "network")
+                .with("scale", scale)
+                .with("step", found.lagUnit())
+                .with("prices", money(found.root()));
     }
 
-    Map<String, @Nullable Object> orders() {
-        Map<String, @Nullable Object> proof = network();
-        proof.put("method", "orders");
-        proof.put(
-                "refits",
-                found.refits().stream()
-                        .map(refit -> JsonOut.object("depth", refit.depth(), "prices", money(refit.prices())))
-                        .toList());
-        return proof;
+    JsonObject orders() {
+        return network()
+                .with("method", "orders")
+                .withEach(
+                        "refits",
+                        found.refits(),
+                        refit -> JsonObject.of("depth", refit.depth()).with("prices", money(refit.prices())));
     }
 
     /** Returns the prices as a list on one line. */

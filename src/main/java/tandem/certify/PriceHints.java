@@ -3,17 +3,15 @@ package tandem.certify;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import tandem.bound.lagrangian.LagrangianBound;
 import tandem.bound.lagrangian.Multipliers;
 import tandem.bound.lagrangian.PriceCurves;
 import tandem.bound.lagrangian.PricedPools;
 import tandem.bound.lagrangian.TimeGrid;
 import tandem.exact.preemptive.PreemptivePrices;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.heuristic.list.QuickStart;
 import tandem.model.MachinePool;
 import tandem.problem.Objective;
@@ -134,7 +132,10 @@ record PriceHints(long scale, long step, List<List<Long>> rows) {
         return (long) Math.max(1, Math.min((double) most, 0x1p58 / (weight * horizon)));
     }
 
-    Map<String, @Nullable Object> proof(String method) {
-        return JsonOut.object("method", method, "scale", scale, "step", step, "prices", rows);
+    JsonObject proof(String method) {
+        return JsonObject.of("method", method)
+                .with("scale", scale)
+                .with("step", step)
+                .with("prices", rows);
     }
 }

@@ -1,16 +1,14 @@
 package tandem.certify;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
-import org.jspecify.annotations.Nullable;
 import tandem.exact.preemptive.PreemptiveDp;
 import tandem.flowshop.lagnetwork.NetworkMultipliers;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.problem.Rational;
 import tandem.run.Runner;
 import tandem.shop.Shop;
@@ -65,7 +63,7 @@ final class ShopProver {
         LatenessProofs proofs = new LatenessProofs(shop);
         IntToLongFunction date = shop.costFunction()::origin;
         proofs.criticalLoads(date).forEach(attempts::takeAtOnce);
-        for (Map<String, @Nullable Object> proof : proofs.criticalSearches(date)) {
+        for (JsonObject proof : proofs.criticalSearches(date)) {
             if (attempts.open()) {
                 attempts.attempt(attempts.aim(), proof, PART_SHARE);
             }
@@ -115,7 +113,7 @@ final class ShopProver {
     }
 
     /** Raises the bound by search. Of several proofs, each gets turns of growing length until one succeeds. */
-    private void search(int mostTasks, List<Map<String, @Nullable Object>> proofs) {
+    private void search(int mostTasks, List<JsonObject> proofs) {
         if (shop.tasks() > mostTasks || (attempts.aimIsProven() && byAny(attempts.aim(), proofs, DIRECT_SHARE))) {
             return;
         }
@@ -130,9 +128,9 @@ final class ShopProver {
         }
     }
 
-    private boolean byAny(Rational claim, List<Map<String, @Nullable Object>> proofs, double share) {
+    private boolean byAny(Rational claim, List<JsonObject> proofs, double share) {
         for (double turn : proofs.size() == 1 ? List.of(1.0) : List.of(0.01, 0.06, 0.4)) {
-            for (Map<String, @Nullable Object> proof : proofs) {
+            for (JsonObject proof : proofs) {
                 if (attempts.open() && attempts.attempt(claim, proof, turn * share)) {
                     return true;
                 }
@@ -141,7 +139,7 @@ final class ShopProver {
         return false;
     }
 
-    private static Map<String, @Nullable Object> method(String name) {
-        return JsonOut.object("method", name);
+    private static JsonObject method(String name) {
+        return JsonObject.of("method", name);
     }
 }

@@ -3,9 +3,7 @@ package tandem.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,6 +12,7 @@ import tandem.catalogue.Catalogue;
 import tandem.catalogue.Mismatch;
 import tandem.compare.Contender;
 import tandem.external.Program;
+import tandem.format.JsonObject;
 import tandem.problem.BadInputException;
 import tandem.problem.Instance;
 import tandem.report.compare.ComparisonJson;
@@ -50,7 +49,7 @@ final class BoundCommand extends InstanceCommand {
         Optional<CertificateOption.Written> written =
                 certificate.write(this, terminal, Optional.empty(), result.lowerBound(), result.infeasible());
         if (json) {
-            Map<String, @Nullable Object> document = ComparisonJson.bounds(result);
+            JsonObject document = ComparisonJson.bounds(result);
             written.ifPresent(each -> document.putAll(each.fields()));
             written.ifPresent(each -> notes(terminal).accept(each.sentence()));
             printJson(terminal, document);

@@ -3,7 +3,6 @@ package tandem.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,6 +15,7 @@ import tandem.catalogue.Mismatch;
 import tandem.compare.CostCurve;
 import tandem.compare.Replay;
 import tandem.external.Program;
+import tandem.format.JsonObject;
 import tandem.problem.CloudInstance;
 import tandem.problem.Instance;
 import tandem.problem.SchedulingInstance;
@@ -109,7 +109,7 @@ final class CompareCommand extends InstanceCommand {
         Optional<ReplayReport> realRun = replay.map(real -> new ReplayReport(real, comparison));
         List<String> beside = realRun.map(ReplayReport::sentences).orElse(List.of());
         if (json) {
-            Map<String, @Nullable Object> document = ComparisonJson.whole(comparison);
+            JsonObject document = ComparisonJson.whole(comparison);
             realRun.ifPresent(report -> report.putIn(document));
             printJson(terminal, document);
         } else {

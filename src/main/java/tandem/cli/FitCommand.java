@@ -18,6 +18,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import tandem.cloud.fit.Configuration;
 import tandem.cloud.fit.Fit;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.fit.FitFile;
 import tandem.format.fit.PricedTypes;
@@ -134,7 +135,7 @@ final class FitCommand extends BaseCommand {
                 .withWarnings(runs.warnings())
                 .withWarnings(report.fitWarnings());
         ofFit.assumptions().forEach(notes(terminal));
-        Map<String, @Nullable Object> document = runs.json(report.summary());
+        JsonObject document = runs.json(report.summary());
         ofFit.putIn(document);
         if (output != null) {
             terminal.writeTo(output, out -> JsonOut.write(document, out));
@@ -145,7 +146,7 @@ final class FitCommand extends BaseCommand {
         return Exit.DONE;
     }
 
-    private void print(FitReport report, Map<String, @Nullable Object> document, Caveats caveats, Terminal terminal) {
+    private void print(FitReport report, JsonObject document, Caveats caveats, Terminal terminal) {
         if (json) {
             if (predict != null) {
                 document.put("predictions", report.predictions());

@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import tandem.cloud.fit.PlanAdvice;
 import tandem.compare.CostCurve;
 import tandem.format.AtomicFile;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.solution.SolutionWriter;
 import tandem.problem.BadInputException;
@@ -67,19 +68,14 @@ final class FrontierCommand extends InstanceCommand {
         } else if (json) {
             printJson(
                     terminal,
-                    JsonOut.object(
+                    JsonObject.of(
                             "jobs",
                             JsonOut.each(
                                     curves,
-                                    curve -> JsonOut.object(
-                                            "job",
-                                            curve.job().id(),
-                                            "complete",
-                                            curve.complete(),
-                                            "points",
-                                            points(curve.exact()),
-                                            "masa",
-                                            points(curve.masa())))));
+                                    curve -> JsonObject.of("job", curve.job().id())
+                                            .with("complete", curve.complete())
+                                            .with("points", points(curve.exact()))
+                                            .with("masa", points(curve.masa())))));
         } else {
             List<String> lines = new ArrayList<>(List.of(Wording.headline(instance)));
             curves.forEach(curve -> lines.addAll(lines(curve)));
@@ -110,7 +106,7 @@ final class FrontierCommand extends InstanceCommand {
         return JsonOut.each(
                 points,
                 point -> SolutionWriter.withFleet(
-                        JsonOut.object("makespan", point.makespan(), "cost", point.cost()), point.plan()));
+                        JsonObject.of("makespan", point.makespan()).with("cost", point.cost()), point.plan()));
     }
 
     private List<String> lines(CostCurve curve) {

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ import picocli.CommandLine.ParseResult;
 import tandem.api.Tandem;
 import tandem.compare.Contender;
 import tandem.external.Program;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.format.instance.InstanceReader;
 import tandem.format.options.InputOptions;
 import tandem.generate.Family;
@@ -216,36 +215,23 @@ final class HuntCommand extends BaseCommand {
         }
     }
 
-    private Map<String, @Nullable Object> json(String label, Outcome outcome, Finding worst, Path file) {
-        return JsonOut.object(
-                role().key(),
-                label,
-                "ratio",
-                worst.ratio(),
-                "objective",
-                worst.value(),
-                "optimum",
-                worst.reference(Yardstick.OPTIMUM),
-                "upperBound",
-                worst.reference(Yardstick.UPPER_BOUND),
-                "against",
-                Optional.ofNullable(against),
-                "againstValue",
-                worst.reference(Yardstick.LOWER_BOUND),
-                "fault",
-                worst.fault().map(Fault::kind),
-                "notes",
-                worst.fault().map(Fault::account).orElse(List.of()),
-                "meanRatio",
-                outcome.sample().getCount() > 0 ? outcome.sample().getAverage() : null,
-                "samples",
-                outcome.sample().getCount(),
-                "aboveZero",
-                outcome.aboveZero(),
-                "tried",
-                outcome.tried(),
-                "file",
-                file.toString());
+    private JsonObject json(String label, Outcome outcome, Finding worst, Path file) {
+        return JsonObject.of(role().key(), label)
+                .with("ratio", worst.ratio())
+                .with("objective", worst.value())
+                .with("optimum", worst.reference(Yardstick.OPTIMUM))
+                .with("upperBound", worst.reference(Yardstick.UPPER_BOUND))
+                .with("against", Optional.ofNullable(against))
+                .with("againstValue", worst.reference(Yardstick.LOWER_BOUND))
+                .with("fault", worst.fault().map(Fault::kind))
+                .with("notes", worst.fault().map(Fault::account).orElse(List.of()))
+                .with(
+                        "meanRatio",
+                        outcome.sample().getCount() > 0 ? outcome.sample().getAverage() : null)
+                .with("samples", outcome.sample().getCount())
+                .with("aboveZero", outcome.aboveZero())
+                .with("tried", outcome.tried())
+                .with("file", file.toString());
     }
 
     private List<String> lines(String label, Outcome outcome, Finding worst) {

@@ -16,6 +16,7 @@ import picocli.CommandLine.ParseResult;
 import tandem.cloud.fit.FittedInstance;
 import tandem.cloud.fit.PlanAdvice;
 import tandem.compare.CostCurve;
+import tandem.format.JsonObject;
 import tandem.format.instance.Input;
 import tandem.format.instance.InstanceReader;
 import tandem.format.options.Caveats;
@@ -150,7 +151,7 @@ abstract class InstanceCommand extends BaseCommand {
     }
 
     /** Prints a result as JSON, with its caveats. */
-    final void printJson(Terminal terminal, Map<String, @Nullable Object> document) {
+    final void printJson(Terminal terminal, JsonObject document) {
         caveats().putIn(document);
         terminal.printJson(document);
     }

@@ -13,7 +13,7 @@ import tandem.catalogue.Entry;
 import tandem.catalogue.Entry.Kind;
 import tandem.catalogue.Models;
 import tandem.catalogue.Plugins;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.format.options.InputFormat;
 import tandem.generate.Family;
 import tandem.generate.Parameter;
@@ -25,21 +25,19 @@ final class ListCommand extends BaseCommand {
     @Override
     int execute(Terminal terminal, ParseResult arguments) {
         if (json) {
-            terminal.printJson(JsonOut.object(
-                    "solvers",
-                    entries(Catalogue.SOLVERS),
-                    "bounds",
-                    entries(Catalogue.BOUNDS),
-                    "plugins",
-                    plugins()
-                            .map(each -> JsonOut.object("id", each.id(), "role", each.role(), "plugin", each.plugin()))
-                            .toList(),
-                    "families",
-                    Arrays.stream(Family.values()).map(ListCommand::family).toList(),
-                    "formats",
-                    Arrays.stream(InputFormat.values())
-                            .map(format -> JsonOut.object("id", format.key(), "summary", format.description()))
-                            .toList()));
+            terminal.printJson(JsonObject.of("solvers", entries(Catalogue.SOLVERS))
+                    .with("bounds", entries(Catalogue.BOUNDS))
+                    .withEach(
+                            "plugins",
+                            plugins().toList(),
+                            each -> JsonObject.of("id", each.id())
+                                    .with("role", each.role())
+                                    .with("plugin", each.plugin()))
+                    .withEach("families", List.of(Family.values()), ListCommand::family)
+                    .withEach(
+                            "formats",
+                            List.of(InputFormat.values()),
+                            format -> JsonObject.of("id", format.key()).with("summary", format.description())));
             return Exit.DONE;
         }
         List<String> lines =
@@ -86,22 +84,17 @@ final class ListCommand extends BaseCommand {
 
     private static List<?> entries(Catalogue<?> catalogue) {
         return catalogue.entries().stream()
-                .map(entry -> JsonOut.object(
-                        "id", entry.id(),
-                        "kind", entry.kind().key(),
-                        "summary", entry.summary(),
-                        "guarantee", entry.guarantee(),
-                        "exportable", Models.ids(entry.kind()).contains(entry.id()),
-                        "parameters",
-                                entry.parameters().stream()
-                                        .map(parameter -> JsonOut.object(
-                                                "name",
-                                                parameter.name(),
-                                                "default",
-                                                parameter.defaultValue(),
-                                                "description",
-                                                parameter.description()))
-                                        .toList()))
+                .map(entry -> JsonObject.of("id", entry.id())
+                        .with("kind", entry.kind().key())
+                        .with("summary", entry.summary())
+                        .with("guarantee", entry.guarantee())
+                        .with("exportable", Models.ids(entry.kind()).contains(entry.id()))
+                        .withEach(
+                                "parameters",
+                                entry.parameters(),
+                                parameter -> JsonObject.of("name", parameter.name())
+                                        .with("default", parameter.defaultValue())
+                                        .with("description", parameter.description())))
                 .toList();
     }
 
@@ -123,16 +116,15 @@ final class ListCommand extends BaseCommand {
 
     private static Object family(Family family) {
         Map<String, String> defaults = family.defaults();
-        return JsonOut.object(
-                "id", family.key(),
-                "summary", family.summary(),
-                "parameters",
+        return JsonObject.of("id", family.key())
+                .with("summary", family.summary())
+                .with(
+                        "parameters",
                         Parameter.ALL.stream()
                                 .filter(parameter -> defaults.containsKey(parameter.name()))
-                                .map(parameter -> JsonOut.object(
-                                        "name", parameter.name(),
-                                        "default", defaults.get(parameter.name()),
-                                        "description", parameter.description()))
+                                .map(parameter -> JsonObject.of("name", parameter.name())
+                                        .with("default", defaults.get(parameter.name()))
+                                        .with("description", parameter.description()))
                                 .toList());
     }
 

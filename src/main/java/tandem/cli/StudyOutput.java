@@ -7,13 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.report.study.MethodSummary;
 import tandem.report.study.Spread;
@@ -49,82 +48,56 @@ final class StudyOutput {
         return Exit.INTERNAL_ERROR;
     }
 
-    private static Map<String, @Nullable Object> json(Summary summary, Path folder) {
+    private static JsonObject json(Summary summary, Path folder) {
         List<MethodSummary> lines = MethodSummary.of(summary.rows());
-        return JsonOut.object(
-                "study",
-                summary.name(),
-                "folder",
-                folder.toString(),
-                "runs",
-                summary.planned(),
-                "added",
-                summary.added(),
-                "kept",
-                summary.rows().size() - summary.added(),
-                "missing",
-                summary.missing(),
-                "failed",
-                summary.failed().size(),
-                "solvers",
-                of(Role.SOLVER, lines).map(StudyOutput::json).toList(),
-                "bounds",
-                of(Role.BOUND, lines).map(StudyOutput::json).toList(),
-                "contradictions",
-                json(summary.contradicted(), StudyRow::contradiction),
-                "refuted",
-                json(summary.refuted(), row -> row.result().refutation()));
+        return JsonObject.of("study", summary.name())
+                .with("folder", folder.toString())
+                .with("runs", summary.planned())
+                .with("added", summary.added())
+                .with("kept", summary.rows().size() - summary.added())
+                .with("missing", summary.missing())
+                .with("failed", summary.failed().size())
+                .with("solvers", of(Role.SOLVER, lines).map(StudyOutput::json).toList())
+                .with("bounds", of(Role.BOUND, lines).map(StudyOutput::json).toList())
+                .with("contradictions", json(summary.contradicted(), StudyRow::contradiction))
+                .with("refuted", json(summary.refuted(), row -> row.result().refutation()));
     }
 
     private static Iterable<Object> json(List<StudyRow> rows, Function<StudyRow, Optional<String>> reason) {
         return JsonOut.each(
                 rows,
-                row -> JsonOut.object(
-                        "instance",
-                        row.instance().name(),
-                        row.role().key(),
-                        row.method(),
-                        "reason",
-                        reason.apply(row)));
+                row -> JsonObject.of("instance", row.instance().name())
+                        .with(row.role().key(), row.method())
+                        .with("reason", reason.apply(row)));
     }
 
-    private static Map<String, @Nullable Object> json(MethodSummary line) {
-        return JsonOut.object(
-                "group",
-                line.group(),
-                line.role().key(),
-                line.method(),
-                "augmented",
-                line.augmented(),
-                "runs",
-                line.runs(),
-                "skipped",
-                line.skipped(),
-                "proven",
-                line.proven(),
-                "failed",
-                line.failed(),
-                "claimed",
-                line.marks().claimed(),
-                "cutShort",
-                line.marks().cutShort(),
-                "refuted",
-                line.marks().refuted(),
-                "aboveZero",
-                line.marks().aboveZero(),
-                "seconds",
-                line.seconds().map(StudyOutput::json),
-                line.role() == Role.SOLVER ? "ratioToOptimum" : "gapToOptimum",
-                line.toOptimum().map(StudyOutput::json),
-                line.role() == Role.SOLVER ? "ratioToBound" : "gapToBest",
-                line.toBest().map(StudyOutput::json),
-                "guarantee",
-                line.guarantee());
+    private static JsonObject json(MethodSummary line) {
+        return JsonObject.of("group", line.group())
+                .with(line.role().key(), line.method())
+                .with("augmented", line.augmented())
+                .with("runs", line.runs())
+                .with("skipped", line.skipped())
+                .with("proven", line.proven())
+                .with("failed", line.failed())
+                .with("claimed", line.marks().claimed())
+                .with("cutShort", line.marks().cutShort())
+                .with("refuted", line.marks().refuted())
+                .with("aboveZero", line.marks().aboveZero())
+                .with("seconds", line.seconds().map(StudyOutput::json))
+                .with(
+                        line.role() == Role.SOLVER ? "ratioToOptimum" : "gapToOptimum",
+                        line.toOptimum().map(StudyOutput::json))
+                .with(
+                        line.role() == Role.SOLVER ? "ratioToBound" : "gapToBest",
+                        line.toBest().map(StudyOutput::json))
+                .with("guarantee", line.guarantee());
     }
 
-    private static Map<String, @Nullable Object> json(Spread spread) {
-        return JsonOut.object(
-                "count", spread.count(), "mean", spread.mean(), "median", spread.median(), "max", spread.max());
+    private static JsonObject json(Spread spread) {
+        return JsonObject.of("count", spread.count())
+                .with("mean", spread.mean())
+                .with("median", spread.median())
+                .with("max", spread.max());
     }
 
     private static Stream<MethodSummary> of(Role role, List<MethodSummary> lines) {

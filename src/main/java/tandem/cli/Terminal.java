@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tandem.format.AtomicFile;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.BadInputException;
 import tandem.text.TextTable;
@@ -135,7 +136,7 @@ final class Terminal {
     void printErrorAsJson(int exitCode) {
         if (!printed && lastError != null) {
             try {
-                printJson(JsonOut.object("error", lastError, "exitCode", exitCode));
+                printJson(JsonObject.of("error", lastError).with("exitCode", exitCode));
             } catch (BadInputException unwritable) {
                 // Standard error has the message.
             }

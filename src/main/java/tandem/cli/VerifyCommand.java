@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 import tandem.api.Tandem;
 import tandem.compare.ComparisonCheck;
 import tandem.compare.ModelRun;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.format.solution.ClaimFields;
 import tandem.format.solution.SolutionFiles;
 import tandem.format.solution.SolutionWriter;
@@ -155,11 +155,10 @@ final class VerifyCommand extends InstanceCommand {
         return comparison.ratio(comparison.rows().get(0).solution());
     }
 
-    private static Map<String, @Nullable Object> document(Verdict verdict, Optional<Comparison> optimum) {
-        Map<String, @Nullable Object> document = JsonOut.object(
-                "valid", verdict.valid(),
-                "objective", verdict.objective(),
-                "augmented", verdict.answer().map(Answer::augmented).orElse(false));
+    private static JsonObject document(Verdict verdict, Optional<Comparison> optimum) {
+        JsonObject document = JsonObject.of("valid", verdict.valid())
+                .with("objective", verdict.objective())
+                .with("augmented", verdict.answer().map(Answer::augmented).orElse(false));
         optimum.ifPresent(comparison -> {
             Rational value = verdict.objective().orElseThrow();
             document.put("lowerBound", comparison.lowerBound());

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.AbstractList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +33,6 @@ public final class JsonOut {
 
     private JsonOut(Appendable out) {
         this.out = out;
-    }
-
-    /** Returns a mutable object from keys and values in turn, in that order. */
-    public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
-        Map<String, @Nullable Object> object = new LinkedHashMap<>();
-        for (int index = 0; index < keysAndValues.length; index += 2) {
-            object.put((String) Objects.requireNonNull(keysAndValues[index]), keysAndValues[index + 1]);
-        }
-        return object;
     }
 
     /** Returns a list whose elements are made as they are written, so a million of them need no memory. */

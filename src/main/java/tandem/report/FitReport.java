@@ -5,12 +5,11 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import tandem.cloud.fit.Configuration;
 import tandem.cloud.fit.Fit;
 import tandem.cloud.fit.Terms;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.fit.FitFile;
 import tandem.format.source.Phrases;
@@ -69,46 +68,35 @@ public final class FitReport {
         return far;
     }
 
-    public Map<String, @Nullable Object> summary() {
-        return JsonOut.object(
-                "runs", fit.runs().size(),
-                "configurations", fit.configurations().size(),
-                "scatter", figure(fit.scatter()),
-                "leftOut",
-                        JsonOut.object(
-                                "medianError",
-                                figure(validation.medianError()),
-                                "worstError",
-                                figure(validation.worstError()),
-                                "underUpper",
-                                figure(validation.underUpper()),
-                                "medianMargin",
-                                figure(validation.medianMargin())),
-                "startSeconds", figure(fit.terms(types.get(0)).start()),
-                "secondsPerVm", figure(fit.terms(types.get(0)).delay()),
-                "types",
-                        JsonOut.each(
-                                types,
-                                type -> JsonOut.object(
-                                        "type",
-                                        type.type(),
-                                        "family",
-                                        type.family(),
-                                        "serialSeconds",
-                                        figure(fit.terms(type).serial()),
-                                        "slotSeconds",
-                                        figure(slotSeconds(type)))),
-                "nextRun", FitFile.json(next));
+    public JsonObject summary() {
+        return JsonObject.of("runs", fit.runs().size())
+                .with("configurations", fit.configurations().size())
+                .with("scatter", figure(fit.scatter()))
+                .with(
+                        "leftOut",
+                        JsonObject.of("medianError", figure(validation.medianError()))
+                                .with("worstError", figure(validation.worstError()))
+                                .with("underUpper", figure(validation.underUpper()))
+                                .with("medianMargin", figure(validation.medianMargin())))
+                .with("startSeconds", figure(fit.terms(types.get(0)).start()))
+                .with("secondsPerVm", figure(fit.terms(types.get(0)).delay()))
+                .withEach(
+                        "types",
+                        types,
+                        type -> JsonObject.of("type", type.type())
+                                .with("family", type.family())
+                                .with("serialSeconds", figure(fit.terms(type).serial()))
+                                .with("slotSeconds", figure(slotSeconds(type))))
+                .with("nextRun", FitFile.json(next));
     }
 
     public Iterable<Object> predictions() {
         return JsonOut.each(asked, each -> {
             Fit.Prediction prediction = fit.predict(each);
-            Map<String, @Nullable Object> row = FitFile.json(each);
-            row.put("seconds", figure(prediction.seconds()));
-            row.put("upper", figure(prediction.upper()));
-            row.put("far", !fit.extrapolations(each).isEmpty());
-            return row;
+            return FitFile.json(each)
+                    .with("seconds", figure(prediction.seconds()))
+                    .with("upper", figure(prediction.upper()))
+                    .with("far", !fit.extrapolations(each).isEmpty());
         });
     }
 

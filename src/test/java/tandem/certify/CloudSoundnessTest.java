@@ -18,6 +18,7 @@ import tandem.check.CloudFile;
 import tandem.check.Ruling;
 import tandem.cloud.Clouds;
 import tandem.cloud.Naive;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.Cloud;
 import tandem.problem.CloudInstance;
@@ -50,8 +51,9 @@ class CloudSoundnessTest {
             return Certificates.tree(Certificates.of(
                     instance,
                     claim,
-                    JsonOut.line(JsonOut.object(
-                            "method", "fleets", "secondPrice", JsonOut.exact(secondPrice), "jobs", jobs))));
+                    JsonOut.line(JsonObject.of("method", "fleets")
+                            .with("secondPrice", JsonOut.exact(secondPrice))
+                            .with("jobs", jobs))));
         }
 
         @Override

@@ -26,6 +26,7 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 import org.w3c.dom.Document;
 import tandem.cli.Cli;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.Job;
 import tandem.problem.Machines;
@@ -209,11 +210,13 @@ class PagesTest {
     void ganttChartsZoomTogetherAndKeepIdsAsText() throws Exception {
         // In the order of the file, the first job is the worst to begin with.
         List<Object> jobs = IntStream.range(0, HOSTILE.size())
-                .<Object>mapToObj(job -> JsonOut.object(
-                        "id", HOSTILE.get(HOSTILE.size() - 1 - job), "map", job == 0 ? 90 : 10, "reduce", 10))
+                .<Object>mapToObj(job -> JsonObject.of("id", HOSTILE.get(HOSTILE.size() - 1 - job))
+                        .with("map", job == 0 ? 90 : 10)
+                        .with("reduce", 10))
                 .toList();
         openComparison(
-                JsonOut.line(JsonOut.object("machines", Map.of("map", 1, "reduce", 1), "jobs", jobs)),
+                JsonOut.line(
+                        JsonObject.of("machines", Map.of("map", 1, "reduce", 1)).with("jobs", jobs)),
                 "--solver",
                 "fifo");
 

@@ -4,11 +4,10 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import tandem.cloud.fit.Configuration;
 import tandem.cloud.fit.Measurement;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.Version;
 import tandem.format.fit.PricedTypes.PricedType;
@@ -36,38 +35,29 @@ public record FitFile(List<PricedType> vmTypes, List<Measurement> runs, double c
     private record Row(String type, int count, Rational inputMb, Rational seconds) {}
 
     /** Returns the document, with a summary that is for people and is not read back. */
-    public Map<String, @Nullable Object> json(Object summary) {
-        return JsonOut.object(
-                "version",
-                VERSION,
-                "confidence",
-                BigDecimal.valueOf(confidence),
-                "summary",
-                summary,
-                "vmTypes",
-                JsonOut.each(
+    public JsonObject json(Object summary) {
+        return JsonObject.of("version", VERSION)
+                .with("confidence", BigDecimal.valueOf(confidence))
+                .with("summary", summary)
+                .withEach(
+                        "vmTypes",
                         vmTypes,
-                        type -> JsonOut.object(
-                                "id",
-                                type.id(),
-                                "vcpus",
-                                type.vcpus(),
-                                "pricePerHour",
-                                JsonOut.exact(type.pricePerHour()))),
-                "runs",
-                JsonOut.each(runs, run -> {
-                    Map<String, @Nullable Object> row = json(run.configuration());
-                    row.put("seconds", BigDecimal.valueOf(run.seconds()).stripTrailingZeros());
-                    return row;
-                }),
-                "warnings",
-                warnings);
+                        type -> JsonObject.of("id", type.id())
+                                .with("vcpus", type.vcpus())
+                                .with("pricePerHour", JsonOut.exact(type.pricePerHour())))
+                .withEach(
+                        "runs",
+                        runs,
+                        run -> json(run.configuration())
+                                .with(
+                                        "seconds",
+                                        BigDecimal.valueOf(run.seconds()).stripTrailingZeros()))
+                .with("warnings", warnings);
     }
 
     /** Returns a configuration as a JSON object, to which more may be added. */
-    public static Map<String, @Nullable Object> json(Configuration configuration) {
-        Map<String, @Nullable Object> object =
-                JsonOut.object("type", configuration.type(), "count", configuration.count());
+    public static JsonObject json(Configuration configuration) {
+        JsonObject object = JsonObject.of("type", configuration.type()).with("count", configuration.count());
         if (configuration.inputMb() > 0) {
             object.put("inputMb", BigDecimal.valueOf(configuration.inputMb()).stripTrailingZeros());
         }

@@ -2,9 +2,8 @@ package tandem.format.instance;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.Version;
 import tandem.problem.Cloud;
@@ -27,9 +26,8 @@ public final class InstanceWriter {
     }
 
     /** Returns the instance as a JSON value. */
-    public static Map<String, @Nullable Object> document(Instance instance) {
-        Map<String, @Nullable Object> document =
-                JsonOut.object("version", Version.of(instance), "name", instance.name());
+    public static JsonObject document(Instance instance) {
+        JsonObject document = JsonObject.of("version", Version.of(instance)).with("name", instance.name());
         if (instance instanceof SchedulingInstance scheduling) {
             document.put("machines", machines(scheduling.machines()));
             document.put("objective", scheduling.objective().key());
@@ -43,17 +41,11 @@ public final class InstanceWriter {
     }
 
     private static Object job(Job job) {
-        Map<String, @Nullable Object> object = JsonOut.object(
-                "id",
-                job.id(),
-                "release",
-                job.release(),
-                "weight",
-                job.weight(),
-                "map",
-                JsonOut.each(job.maps(), InstanceWriter::task),
-                "reduce",
-                JsonOut.each(job.reduces(), InstanceWriter::task));
+        JsonObject object = JsonObject.of("id", job.id())
+                .with("release", job.release())
+                .with("weight", job.weight())
+                .withEach("map", job.maps(), InstanceWriter::task)
+                .withEach("reduce", job.reduces(), InstanceWriter::task);
         if (job.shuffle().signum() > 0) {
             object.put("shuffle", job.shuffle());
         }
@@ -71,14 +63,13 @@ public final class InstanceWriter {
     }
 
     private static Object cloud(Cloud cloud) {
-        Map<String, @Nullable Object> object = JsonOut.object(
-                "blockMb", JsonOut.exact(cloud.blockMb()),
-                "mapStartSeconds", JsonOut.exact(cloud.mapStartSeconds()),
-                "mapTransferFactor", JsonOut.exact(cloud.mapTransferFactor()),
-                "shuffleSecondsPerVm", JsonOut.exact(cloud.shuffleSecondsPerVm()),
-                "shuffleTransferFactor", JsonOut.exact(cloud.shuffleTransferFactor()),
-                "transfer", cloud.transfer().key(),
-                "billingSeconds", JsonOut.exact(cloud.billingSeconds()));
+        JsonObject object = JsonObject.of("blockMb", JsonOut.exact(cloud.blockMb()))
+                .with("mapStartSeconds", JsonOut.exact(cloud.mapStartSeconds()))
+                .with("mapTransferFactor", JsonOut.exact(cloud.mapTransferFactor()))
+                .with("shuffleSecondsPerVm", JsonOut.exact(cloud.shuffleSecondsPerVm()))
+                .with("shuffleTransferFactor", JsonOut.exact(cloud.shuffleTransferFactor()))
+                .with("transfer", cloud.transfer().key())
+                .with("billingSeconds", JsonOut.exact(cloud.billingSeconds()));
         cloud.totalDeadline().ifPresent(cap -> object.put("totalDeadline", JsonOut.exact(cap)));
         if (cloud.minimumBillingSeconds().signum() > 0) {
             object.put("minimumBillingSeconds", JsonOut.exact(cloud.minimumBillingSeconds()));
@@ -92,38 +83,24 @@ public final class InstanceWriter {
     }
 
     private static Object vmType(VmType type) {
-        Map<String, @Nullable Object> object = JsonOut.object(
-                "id",
-                type.id(),
-                "mapSlots",
-                type.mapSlots(),
-                "reduceSlots",
-                type.reduceSlots(),
-                "mips",
-                JsonOut.exact(type.mips()),
-                "bandwidthMbps",
-                JsonOut.exact(type.bandwidthMbps()),
-                "pricePerHour",
-                JsonOut.exact(type.pricePerHour()));
+        JsonObject object = JsonObject.of("id", type.id())
+                .with("mapSlots", type.mapSlots())
+                .with("reduceSlots", type.reduceSlots())
+                .with("mips", JsonOut.exact(type.mips()))
+                .with("bandwidthMbps", JsonOut.exact(type.bandwidthMbps()))
+                .with("pricePerHour", JsonOut.exact(type.pricePerHour()));
         type.maxCount().ifPresent(count -> object.put("maxCount", count));
         type.region().ifPresent(region -> object.put("region", region));
         return object;
     }
 
     private static Object cloudJob(CloudJob job) {
-        Map<String, @Nullable Object> object = JsonOut.object(
-                "id",
-                job.id(),
-                "inputMb",
-                JsonOut.exact(job.inputMb()),
-                "shuffleMb",
-                JsonOut.exact(job.shuffleMb()),
-                "mapMi",
-                JsonOut.exact(job.mapMi()),
-                "reduceMi",
-                JsonOut.exact(job.reduceMi()),
-                "maxMaps",
-                job.maxMaps());
+        JsonObject object = JsonObject.of("id", job.id())
+                .with("inputMb", JsonOut.exact(job.inputMb()))
+                .with("shuffleMb", JsonOut.exact(job.shuffleMb()))
+                .with("mapMi", JsonOut.exact(job.mapMi()))
+                .with("reduceMi", JsonOut.exact(job.reduceMi()))
+                .with("maxMaps", job.maxMaps());
         job.deadline().ifPresent(cap -> object.put("deadline", JsonOut.exact(cap)));
         job.budget().ifPresent(cap -> object.put("budget", JsonOut.exact(cap)));
         return object;
@@ -132,7 +109,7 @@ public final class InstanceWriter {
     /** Returns pools as a JSON value. */
     public static Object machines(Machines pools) {
         return pools.shared()
-                ? JsonOut.object("shared", pools.map())
-                : JsonOut.object("map", pools.map(), "reduce", pools.reduce());
+                ? JsonObject.of("shared", pools.map())
+                : JsonObject.of("map", pools.map()).with("reduce", pools.reduce());
     }
 }

@@ -1,10 +1,9 @@
 package tandem.format.options;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 
 /**
  * What a figure rests on. It goes with the figure into JSON, pages and pictures. Each entry is a phrase with no capital
@@ -32,7 +31,7 @@ public record Caveats(List<String> assumptions, List<String> warnings, Optional<
     }
 
     /** Adds whatever there is to a JSON object. */
-    public void putIn(Map<String, @Nullable Object> document) {
+    public void putIn(JsonObject document) {
         if (!warnings.isEmpty()) {
             document.put("warnings", warnings);
         }

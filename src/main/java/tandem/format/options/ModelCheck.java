@@ -7,8 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.problem.Machines;
 import tandem.problem.Rational;
 import tandem.text.Figures;
@@ -95,18 +94,16 @@ public record ModelCheck(Machines slots, List<Timing> jobs) {
                 .toList();
     }
 
-    Map<String, @Nullable Object> json() {
-        return JsonOut.object(
-                "mapSlots", slots.map(),
-                "reduceSlots", slots.reduce(),
-                "jobs",
-                        JsonOut.each(
-                                jobs,
-                                job -> JsonOut.object(
-                                        "job", job.job(),
-                                        "logged", job.logged(),
-                                        "model", job.model(),
-                                        "longestTask", job.longestTask())));
+    JsonObject json() {
+        return JsonObject.of("mapSlots", slots.map())
+                .with("reduceSlots", slots.reduce())
+                .withEach(
+                        "jobs",
+                        jobs,
+                        job -> JsonObject.of("job", job.job())
+                                .with("logged", job.logged())
+                                .with("model", job.model())
+                                .with("longestTask", job.longestTask()));
     }
 
     /** A log counts in milliseconds. */

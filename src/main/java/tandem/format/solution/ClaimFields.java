@@ -1,9 +1,7 @@
 package tandem.format.solution;
 
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.solver.Claim;
 
 /** The keys under which a claim stands in a solution, a comparison's row and a study's row. */
@@ -15,11 +13,10 @@ public final class ClaimFields {
         return claim.filter(each -> each.source() != Claim.Source.SOLVER).isPresent();
     }
 
-    public static Map<String, @Nullable Object> of(Optional<Claim> claim) {
-        Map<String, @Nullable Object> fields = JsonOut.object(
-                "claimed", claimed(claim),
-                "claimedLowerBound", claim.flatMap(Claim::lowerBound),
-                "refuted", claim.filter(Claim::refuted).isPresent());
+    public static JsonObject of(Optional<Claim> claim) {
+        JsonObject fields = JsonObject.of("claimed", claimed(claim))
+                .with("claimedLowerBound", claim.flatMap(Claim::lowerBound))
+                .with("refuted", claim.filter(Claim::refuted).isPresent());
         claim.ifPresent(each -> {
             if (each.source() == Claim.Source.MODEL) {
                 fields.put("modelObjective", each.modelObjective());

@@ -6,10 +6,9 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.Version;
 import tandem.format.instance.InstanceHash;
@@ -46,14 +45,13 @@ public final class SolutionWriter {
     public static void write(
             Instance instance, Solution solution, Optional<Explanation> explanation, Caveats caveats, Appendable out)
             throws IOException {
-        Map<String, @Nullable Object> document = JsonOut.object(
-                "version", Version.of(solution),
-                "instance", instance.name(),
-                "instanceHash", InstanceHash.of(instance),
-                "solver", solution.solver(),
-                "status", solution.status().key(),
-                "objective", solution.objective(),
-                "lowerBound", solution.lowerBound());
+        JsonObject document = JsonObject.of("version", Version.of(solution))
+                .with("instance", instance.name())
+                .with("instanceHash", InstanceHash.of(instance))
+                .with("solver", solution.solver())
+                .with("status", solution.status().key())
+                .with("objective", solution.objective())
+                .with("lowerBound", solution.lowerBound());
         solution.guarantee().ifPresent(guarantee -> {
             document.put("guarantee", guarantee.ratio());
             document.put("guaranteeAgainst", guarantee.against().key());
@@ -74,8 +72,8 @@ public final class SolutionWriter {
         if (!solution.details().isEmpty()) {
             document.put("details", solution.details());
         }
-        explanation.ifPresent(
-                table -> document.put("explanation", JsonOut.object("columns", table.columns(), "rows", table.rows())));
+        explanation.ifPresent(table -> document.put(
+                "explanation", JsonObject.of("columns", table.columns()).with("rows", table.rows())));
         if (instance instanceof CloudInstance cloud) {
             putPlans(document, cloud, solution);
         } else {
@@ -91,22 +89,20 @@ public final class SolutionWriter {
     /** Returns violations as JSON values. */
     public static List<?> violations(List<Violation> violations) {
         return violations.stream()
-                .map(each -> JsonOut.object("rule", each.rule().key(), "message", each.message()))
+                .map(each -> JsonObject.of("rule", each.rule().key()).with("message", each.message()))
                 .toList();
     }
 
     /** Adds a plan's region and fleet to a JSON object, and returns that. */
-    public static Map<String, @Nullable Object> withFleet(Map<String, @Nullable Object> object, Plan plan) {
+    public static JsonObject withFleet(JsonObject object, Plan plan) {
         plan.region().ifPresent(region -> object.put("region", region));
-        object.put("vms", groups(plan));
-        return object;
-    }
-
-    private static List<?> groups(Plan plan) {
-        return plan.vms().stream()
-                .map(group -> JsonOut.object(
-                        "type", group.type(), "count", group.count(), "maps", group.maps(), "reduces", group.reduces()))
-                .toList();
+        return object.withEach(
+                "vms",
+                plan.vms(),
+                group -> JsonObject.of("type", group.type())
+                        .with("count", group.count())
+                        .with("maps", group.maps())
+                        .with("reduces", group.reduces()));
     }
 
     /** Returns the figures of each plan of a solution, or none if its plans cannot be carried out. */
@@ -138,17 +134,11 @@ public final class SolutionWriter {
     }
 
     private static Object timedJob(JobFigures figures) {
-        return JsonOut.object(
-                "job",
-                figures.job().id(),
-                "end",
-                JsonOut.exact(figures.end()),
-                "due",
-                figures.job().due(),
-                "tardiness",
-                figures.tardiness(),
-                "deadline",
-                figures.job().deadline());
+        return JsonObject.of("job", figures.job().id())
+                .with("end", JsonOut.exact(figures.end()))
+                .with("due", figures.job().due())
+                .with("tardiness", figures.tardiness())
+                .with("deadline", figures.job().deadline());
     }
 
     /** Returns the mean makespan of a solution's plans, to 15 digits. */
@@ -159,7 +149,7 @@ public final class SolutionWriter {
                 .map(sum -> Rational.of(sum.divide(BigDecimal.valueOf(figures.size()), new MathContext(15))));
     }
 
-    private static void putSchedule(Map<String, @Nullable Object> document, Schedule schedule) {
+    private static void putSchedule(JsonObject document, Schedule schedule) {
         if (!schedule.speed().equals(Rational.ONE)) {
             document.put("speed", JsonOut.exact(schedule.speed()));
         }
@@ -179,20 +169,16 @@ public final class SolutionWriter {
         };
     }
 
-    private static void putPlans(Map<String, @Nullable Object> document, CloudInstance instance, Solution solution) {
+    private static void putPlans(JsonObject document, CloudInstance instance, Solution solution) {
         Allocation allocation = solution.allocation().orElse(Allocation.of(List.of()));
         List<PlanFigures> figures = figures(instance, solution);
         List<Object> plans = new ArrayList<>();
         for (Plan plan : allocation.plans()) {
             Optional<PlanFigures> own = figures.isEmpty() ? Optional.empty() : Optional.of(figures.get(plans.size()));
             plans.add(withFleet(
-                    JsonOut.object(
-                            "job",
-                            plan.job(),
-                            "makespan",
-                            own.map(PlanFigures::makespan),
-                            "cost",
-                            own.map(PlanFigures::cost)),
+                    JsonObject.of("job", plan.job())
+                            .with("makespan", own.map(PlanFigures::makespan))
+                            .with("cost", own.map(PlanFigures::cost)),
                     plan));
         }
         document.put("meanMakespan", meanMakespan(figures));
@@ -201,10 +187,9 @@ public final class SolutionWriter {
                 document,
                 "unplanned",
                 allocation.unplanned().stream()
-                        .map(job -> JsonOut.object(
-                                "job", job.job(),
-                                "shortestDeadline", job.shortestDeadline().map(SolutionWriter::roundedUp),
-                                "leastBudget", job.leastBudget().map(SolutionWriter::roundedUp)))
+                        .map(job -> JsonObject.of("job", job.job())
+                                .with("shortestDeadline", job.shortestDeadline().map(SolutionWriter::roundedUp))
+                                .with("leastBudget", job.leastBudget().map(SolutionWriter::roundedUp)))
                         .toList());
     }
 
@@ -213,7 +198,7 @@ public final class SolutionWriter {
         return cap.round(new MathContext(15, RoundingMode.CEILING));
     }
 
-    private static void putUnlessEmpty(Map<String, @Nullable Object> document, String key, List<?> values) {
+    private static void putUnlessEmpty(JsonObject document, String key, List<?> values) {
         if (!values.isEmpty()) {
             document.put(key, values);
         }

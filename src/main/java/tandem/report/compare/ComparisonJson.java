@@ -1,9 +1,8 @@
 package tandem.report.compare;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.instance.InstanceWriter;
 import tandem.format.solution.ClaimFields;
@@ -19,21 +18,17 @@ import tandem.solver.Solution;
 public final class ComparisonJson {
     private ComparisonJson() {}
 
-    public static Map<String, @Nullable Object> whole(Comparison comparison) {
-        Map<String, @Nullable Object> document = head(comparison);
-        document.put("upperBound", comparison.upperBound());
-        document.put("optimum", comparison.optimum());
-        document.put("infeasible", comparison.infeasible());
-        document.put(
-                "rows",
-                comparison.rows().stream()
-                        .map(row -> row(comparison, row.solution()))
-                        .toList());
+    public static JsonObject whole(Comparison comparison) {
+        JsonObject document = head(comparison)
+                .with("upperBound", comparison.upperBound())
+                .with("optimum", comparison.optimum())
+                .with("infeasible", comparison.infeasible())
+                .withEach("rows", comparison.rows(), row -> row(comparison, row.solution()));
         return withBounds(document, comparison);
     }
 
-    public static Map<String, @Nullable Object> bounds(Comparison comparison) {
-        Map<String, @Nullable Object> document = head(comparison);
+    public static JsonObject bounds(Comparison comparison) {
+        JsonObject document = head(comparison);
         // A run of exact that was made to check a claim is not one of the bounds that were asked for.
         document.put(
                 "lowerBound",
@@ -52,61 +47,46 @@ public final class ComparisonJson {
         return withBounds(document, comparison);
     }
 
-    private static Map<String, @Nullable Object> head(Comparison comparison) {
-        return JsonOut.object(
-                "instance",
-                comparison.instance().name(),
-                "class",
-                comparison.instance().problemClass(),
-                "lowerBound",
-                comparison.lowerBound());
+    private static JsonObject head(Comparison comparison) {
+        return JsonObject.of("instance", comparison.instance().name())
+                .with("class", comparison.instance().problemClass())
+                .with("lowerBound", comparison.lowerBound());
     }
 
-    private static Map<String, @Nullable Object> withBounds(
-            Map<String, @Nullable Object> document, Comparison comparison) {
-        document.put(
-                "bounds",
-                comparison.bounds().stream().map(ComparisonJson::bound).toList());
-        document.put(
-                "skipped",
-                comparison.skipped().stream()
-                        .map(each -> JsonOut.object(
-                                "solver", each.method(), "reason", each.reason(), "failed", each.failed()))
-                        .toList());
-        return document;
+    private static JsonObject withBounds(JsonObject document, Comparison comparison) {
+        return document.withEach("bounds", comparison.bounds(), ComparisonJson::bound)
+                .withEach(
+                        "skipped",
+                        comparison.skipped(),
+                        each -> JsonObject.of("solver", each.method())
+                                .with("reason", each.reason())
+                                .with("failed", each.failed()));
     }
 
-    private static Map<String, @Nullable Object> bound(Comparison.BoundValue bound) {
-        Map<String, @Nullable Object> row = JsonOut.object(
-                "bound",
-                bound.bound(),
-                "value",
-                bound.claim().map(Claim::lowerBound).orElse(Optional.of(bound.value())),
-                "seconds",
-                millis(bound.seconds()),
-                "cutShort",
-                bound.cutShort());
+    private static JsonObject bound(Comparison.BoundValue bound) {
+        JsonObject row = JsonObject.of("bound", bound.bound())
+                .with("value", bound.claim().map(Claim::lowerBound).orElse(Optional.of(bound.value())))
+                .with("seconds", millis(bound.seconds()))
+                .with("cutShort", bound.cutShort());
         row.putAll(ClaimFields.of(bound.claim()));
-        row.put("details", bound.details());
-        row.put("notes", bound.notes());
-        return row;
+        return row.with("details", bound.details()).with("notes", bound.notes());
     }
 
-    private static Map<String, @Nullable Object> row(Comparison comparison, Solution solution) {
-        Map<String, @Nullable Object> row = JsonOut.object(
-                "solver", solution.solver(),
-                "status", solution.status().key(),
-                "objective", solution.objective(),
-                "lowerBound", solution.lowerBound(),
-                "ratio", comparison.ratio(solution),
-                "guarantee", solution.guarantee().map(Guarantee::ratio),
-                "guaranteeAgainst",
+    private static JsonObject row(Comparison comparison, Solution solution) {
+        JsonObject row = JsonObject.of("solver", solution.solver())
+                .with("status", solution.status().key())
+                .with("objective", solution.objective())
+                .with("lowerBound", solution.lowerBound())
+                .with("ratio", comparison.ratio(solution))
+                .with("guarantee", solution.guarantee().map(Guarantee::ratio))
+                .with(
+                        "guaranteeAgainst",
                         solution.guarantee()
-                                .map(guarantee -> guarantee.against().key()),
-                "augmented", solution.augmented(),
-                "valid", solution.valid(),
-                "fallback", solution.fallback(),
-                "seconds", millis(solution.seconds()));
+                                .map(guarantee -> guarantee.against().key()))
+                .with("augmented", solution.augmented())
+                .with("valid", solution.valid())
+                .with("fallback", solution.fallback())
+                .with("seconds", millis(solution.seconds()));
         solution.schedule().filter(Schedule::augmented).ifPresent(schedule -> {
             row.put("speed", JsonOut.exact(schedule.speed()));
             schedule.machines().ifPresent(machines -> row.put("machines", InstanceWriter.machines(machines)));

@@ -1,10 +1,9 @@
 package tandem.report.compare;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tandem.compare.Replay;
+import tandem.format.JsonObject;
 import tandem.problem.Instance;
 import tandem.problem.Rational;
 import tandem.report.Wording;
@@ -23,7 +22,7 @@ public record ReplayReport(Replay replay, Comparison comparison) {
                         + " is outside the model, so a real cluster will be slower than these values");
     }
 
-    public void putIn(Map<String, @Nullable Object> document) {
+    public void putIn(JsonObject document) {
         document.put("logged", replay.logged());
         document.put("replayed", replay.replayed());
         document.put("outsideModel", replay.outsideModel());

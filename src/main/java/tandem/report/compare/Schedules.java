@@ -10,8 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.problem.Job;
 import tandem.problem.Machines;
 import tandem.problem.Piece;
@@ -44,29 +43,27 @@ public record Schedules(SchedulingInstance instance, List<Labelled> schedules) i
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
+    public JsonObject json() {
         List<List<Piece>> drawn =
                 schedules.stream().map(each -> drawn(each.schedule())).toList();
         List<Job> jobs = searchable(drawn);
-        return JsonOut.object(
-                "kind", "schedules",
-                "shared", instance.machines().shared(),
-                "origin", origin(drawn),
-                "allJobs", instance.jobs().size(),
-                "jobs",
-                        JsonOut.each(
-                                jobs,
-                                job -> List.of(
-                                        job.id(),
-                                        job.release().toString(),
-                                        job.maps().size(),
-                                        job.reduces().size(),
-                                        job.shuffle().signum() > 0
-                                                ? job.shuffle().toString()
-                                                : "",
-                                        job.due().map(Rational::toString).orElse(""),
-                                        job.deadline().map(Rational::toString).orElse(""))),
-                "charts",
+        return JsonObject.of("kind", "schedules")
+                .with("shared", instance.machines().shared())
+                .with("origin", origin(drawn))
+                .with("allJobs", instance.jobs().size())
+                .withEach(
+                        "jobs",
+                        jobs,
+                        job -> List.of(
+                                job.id(),
+                                job.release().toString(),
+                                job.maps().size(),
+                                job.reduces().size(),
+                                job.shuffle().signum() > 0 ? job.shuffle().toString() : "",
+                                job.due().map(Rational::toString).orElse(""),
+                                job.deadline().map(Rational::toString).orElse("")))
+                .with(
+                        "charts",
                         IntStream.range(0, drawn.size())
                                 .mapToObj(index -> chart(schedules.get(index), drawn.get(index), jobs))
                                 .toList());
@@ -117,18 +114,14 @@ public record Schedules(SchedulingInstance instance, List<Labelled> schedules) i
                         piece.stage() == Stage.REDUCE ? 1 : 0,
                         piece.task()))
                 .toList();
-        return JsonOut.object(
-                "label",
-                labelled.label(),
-                "rows",
-                rows,
-                "pieces",
-                pieces,
-                "ends",
-                JsonOut.each(
-                        jobs, job -> ends.getOrDefault(job.id(), job.release()).toString()),
-                "note",
-                note(shown.size(), all.size(), machines));
+        return JsonObject.of("label", labelled.label())
+                .with("rows", rows)
+                .with("pieces", pieces)
+                .withEach(
+                        "ends",
+                        jobs,
+                        job -> ends.getOrDefault(job.id(), job.release()).toString())
+                .with("note", note(shown.size(), all.size(), machines));
     }
 
     private static List<Piece> drawn(Schedule schedule) {

@@ -2,12 +2,10 @@ package tandem.report.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import tandem.compare.size.Sizing;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 import tandem.format.instance.InstanceWriter;
 import tandem.problem.Machines;
 import tandem.report.Wording;
@@ -107,38 +105,40 @@ public record SizingReport(Sizing sizing) {
     }
 
     /** Returns the JSON, which has the first solver's answer at its top. */
-    public Map<String, @Nullable Object> json() {
-        Map<String, @Nullable Object> document =
-                JsonOut.object("instance", sizing.instance().name(), "target", sizing.target());
+    public JsonObject json() {
+        JsonObject document =
+                JsonObject.of("instance", sizing.instance().name()).with("target", sizing.target());
         document.putAll(json(sizing.needs().get(0)));
-        document.putAll(JsonOut.object(
-                "tooFew", json(sizing.tooFew()),
-                "enough", json(sizing.enough()),
-                "settled", sizing.settled(),
-                "solvers", JsonOut.each(sizing.needs(), SizingReport::json),
-                "curve", JsonOut.each(sizing.curve(), this::json)));
-        return document;
+        return document.with("tooFew", json(sizing.tooFew()))
+                .with("enough", json(sizing.enough()))
+                .with("settled", sizing.settled())
+                .withEach("solvers", sizing.needs(), SizingReport::json)
+                .withEach("curve", sizing.curve(), this::json);
     }
 
-    private static Map<String, @Nullable Object> json(Sizing.Need need) {
-        return JsonOut.object(
-                "solver", need.solver(),
-                "machines", json(need.machines()),
-                "objective", need.objective(),
-                "complete", need.complete());
+    private static JsonObject json(Sizing.Need need) {
+        return JsonObject.of("solver", need.solver())
+                .with("machines", json(need.machines()))
+                .with("objective", need.objective())
+                .with("complete", need.complete());
     }
 
-    private Map<String, @Nullable Object> json(Sizing.Point point) {
-        return JsonOut.object(
-                "machines", InstanceWriter.machines(point.machines()),
-                "lowerBound", point.lowerBound(),
-                "upperBound", point.upperBound(),
-                "values",
+    private JsonObject json(Sizing.Point point) {
+        return JsonObject.of("machines", InstanceWriter.machines(point.machines()))
+                .with("lowerBound", point.lowerBound())
+                .with("upperBound", point.upperBound())
+                .with(
+                        "values",
                         IntStream.range(0, point.values().size())
-                                .mapToObj(index -> JsonOut.object(
-                                        "solver", sizing.needs().get(index).solver(),
-                                        "objective", point.values().get(index).objective(),
-                                        "cutShort", point.values().get(index).cutShort()))
+                                .mapToObj(index -> JsonObject.of(
+                                                "solver",
+                                                sizing.needs().get(index).solver())
+                                        .with(
+                                                "objective",
+                                                point.values().get(index).objective())
+                                        .with(
+                                                "cutShort",
+                                                point.values().get(index).cutShort()))
                                 .toList());
     }
 

@@ -1,10 +1,8 @@
 package tandem.report.page;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 
 /**
  * A chart with one horizontal bar for each method.
@@ -31,22 +29,18 @@ public record Bars(String title, String caption, String axis, double origin, Lis
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
-        return JsonOut.object(
-                "kind",
-                "bars",
-                "title",
-                title,
-                "caption",
-                caption,
-                "axis",
-                axis,
-                "origin",
-                origin,
-                "markNames",
-                markNames,
-                "bars",
-                JsonOut.each(
-                        bars, bar -> JsonOut.object("name", bar.name(), "shown", bar.shown(), "values", bar.values())));
+    public JsonObject json() {
+        return JsonObject.of("kind", "bars")
+                .with("title", title)
+                .with("caption", caption)
+                .with("axis", axis)
+                .with("origin", origin)
+                .with("markNames", markNames)
+                .withEach(
+                        "bars",
+                        bars,
+                        bar -> JsonObject.of("name", bar.name())
+                                .with("shown", bar.shown())
+                                .with("values", bar.values()));
     }
 }

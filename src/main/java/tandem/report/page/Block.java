@@ -1,12 +1,11 @@
 package tandem.report.page;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 
 /** One part of a page. Its text is plain, and the page never reads it as markup. */
 public interface Block {
     /** Returns what the page's script needs, with a {@code kind} that names the function which draws it. */
-    Map<String, @Nullable Object> json();
+    JsonObject json();
 
     /** Returns whether there is nothing to show, in which case the page leaves it out. */
     boolean isEmpty();

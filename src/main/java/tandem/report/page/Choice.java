@@ -1,9 +1,7 @@
 package tandem.report.page;
 
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 
 /** A menu of sections, of which the page shows one at a time. Those with nothing to show are dropped. */
 public record Choice(String label, List<Section> options) implements Block {
@@ -17,7 +15,7 @@ public record Choice(String label, List<Section> options) implements Block {
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
-        return JsonOut.object("kind", "choice", "label", label, "options", JsonOut.each(options, Block::json));
+    public JsonObject json() {
+        return JsonObject.of("kind", "choice").with("label", label).withEach("options", options, Block::json);
     }
 }

@@ -1,8 +1,6 @@
 package tandem.report.page;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 
 /** A paragraph, which may be set off as a warning. */
 public record Note(String text, boolean warning) implements Block {
@@ -16,7 +14,7 @@ public record Note(String text, boolean warning) implements Block {
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
-        return JsonOut.object("kind", "note", "text", text, "warning", warning);
+    public JsonObject json() {
+        return JsonObject.of("kind", "note").with("text", text).with("warning", warning);
     }
 }

@@ -2,10 +2,8 @@ package tandem.report.page;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 
 /**
  * A chart of lines. The lines of one name share a colour and an entry in the legend.
@@ -96,33 +94,25 @@ public record Plot(String title, String caption, Axis x, Axis y, List<Line> line
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
-        return JsonOut.object(
-                "kind",
-                "plot",
-                "title",
-                title,
-                "caption",
-                caption,
-                "x",
-                json(x),
-                "y",
-                json(y),
-                "lines",
-                JsonOut.each(
+    public JsonObject json() {
+        return JsonObject.of("kind", "plot")
+                .with("title", title)
+                .with("caption", caption)
+                .with("x", json(x))
+                .with("y", json(y))
+                .withEach(
+                        "lines",
                         lines,
-                        line -> JsonOut.object(
-                                "name",
-                                line.name(),
-                                "dashedAs",
-                                line.dashedAs(),
-                                "shape",
-                                line.shape().name(),
-                                "points",
-                                JsonOut.each(line.points(), point -> List.of(point.x(), point.y(), point.remark())))));
+                        line -> JsonObject.of("name", line.name())
+                                .with("dashedAs", line.dashedAs())
+                                .with("shape", line.shape().name())
+                                .withEach(
+                                        "points",
+                                        line.points(),
+                                        point -> List.of(point.x(), point.y(), point.remark())));
     }
 
     private static Object json(Axis axis) {
-        return JsonOut.object("label", axis.label(), "scale", axis.scale().name());
+        return JsonObject.of("label", axis.label()).with("scale", axis.scale().name());
     }
 }

@@ -1,9 +1,7 @@
 package tandem.report.page;
 
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 
 /** Blocks under a heading. Those with nothing to show are dropped. */
 public record Section(String title, List<? extends Block> blocks) implements Block {
@@ -21,7 +19,7 @@ public record Section(String title, List<? extends Block> blocks) implements Blo
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
-        return JsonOut.object("kind", "section", "title", title, "blocks", JsonOut.each(blocks, Block::json));
+    public JsonObject json() {
+        return JsonObject.of("kind", "section").with("title", title).withEach("blocks", blocks, Block::json);
     }
 }

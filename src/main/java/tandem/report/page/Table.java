@@ -3,11 +3,9 @@ package tandem.report.page;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import tandem.format.JsonOut;
+import tandem.format.JsonObject;
 
 /**
  * A table of text.
@@ -105,24 +103,19 @@ public record Table(String title, String caption, List<String> over, List<String
     }
 
     @Override
-    public Map<String, @Nullable Object> json() {
-        return JsonOut.object(
-                "kind",
-                "table",
-                "title",
-                title,
-                "caption",
-                caption,
-                "spans",
-                JsonOut.each(spans(), span -> List.of(span.heading(), span.width())),
-                "columns",
-                columns,
-                "parts",
-                JsonOut.each(parts, Table::json));
+    public JsonObject json() {
+        return JsonObject.of("kind", "table")
+                .with("title", title)
+                .with("caption", caption)
+                .withEach("spans", spans(), span -> List.of(span.heading(), span.width()))
+                .with("columns", columns)
+                .withEach("parts", parts, Table::json);
     }
 
     private static Object json(Part part) {
         boolean plain = part.bold().stream().noneMatch(row -> row.contains(true));
-        return JsonOut.object("heading", part.heading(), "rows", part.rows(), "bold", plain ? null : part.bold());
+        return JsonObject.of("heading", part.heading())
+                .with("rows", part.rows())
+                .with("bold", plain ? null : part.bold());
     }
 }

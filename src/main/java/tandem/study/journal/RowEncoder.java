@@ -1,10 +1,8 @@
 package tandem.study.journal;
 
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.format.solution.ClaimFields;
 import tandem.report.study.StudyRow;
@@ -23,22 +21,21 @@ public final class RowEncoder {
 
     public static String line(StudyRow row) {
         Subject instance = row.instance();
-        Map<String, @Nullable Object> generator = new LinkedHashMap<>();
+        JsonObject generator = new JsonObject();
         instance.generator().forEach((name, text) -> generator.put(name, typed(text)));
-        Map<String, @Nullable Object> fields =
-                JsonOut.object("instance", instance.name(), row.role().key(), row.method());
+        JsonObject fields =
+                JsonObject.of("instance", instance.name()).with(row.role().key(), row.method());
         fields.putAll(fields(row.result()));
-        fields.putAll(JsonOut.object(
-                "instanceHash", instance.hash(),
-                "group", instance.group(),
-                "class", instance.problemClass(),
-                "jobs", instance.jobs(),
-                "tasks", instance.tasks(),
-                "generator", generator,
-                "timeLimit", row.setup().timeLimit(),
-                "threads", row.setup().threads(),
-                "seed", row.setup().seed(),
-                "key", row.key()));
+        fields.putAll(JsonObject.of("instanceHash", instance.hash())
+                .with("group", instance.group())
+                .with("class", instance.problemClass())
+                .with("jobs", instance.jobs())
+                .with("tasks", instance.tasks())
+                .with("generator", generator)
+                .with("timeLimit", row.setup().timeLimit())
+                .with("threads", row.setup().threads())
+                .with("seed", row.setup().seed())
+                .with("key", row.key()));
         if (!instance.caveats().isEmpty()) {
             fields.put("caveats", instance.caveats());
         }
@@ -56,43 +53,33 @@ public final class RowEncoder {
         return NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
     }
 
-    private static Map<String, @Nullable Object> fields(Result result) {
-        Map<String, @Nullable Object> fields = JsonOut.object(
-                "status",
-                result.status().key(),
-                "objective",
-                result.objective(),
-                "lowerBound",
-                result.lowerBound(),
-                "seconds",
-                micros(result.seconds()),
-                "guarantee",
-                result.guarantee().map(Guarantee::ratio),
-                "guaranteeAgainst",
-                result.guarantee().map(guarantee -> guarantee.against().key()),
-                "augmented",
-                result.augmented(),
-                "fallback",
-                result.fallback(),
-                "meanMakespan",
-                result.meanMakespan(),
-                "peakMemoryMb",
-                result.peakMemoryMb().isPresent() ? result.peakMemoryMb().getAsLong() : null,
-                "notes",
-                result.notes(),
-                "history",
-                JsonOut.each(
+    private static JsonObject fields(Result result) {
+        JsonObject fields = JsonObject.of("status", result.status().key())
+                .with("objective", result.objective())
+                .with("lowerBound", result.lowerBound())
+                .with("seconds", micros(result.seconds()))
+                .with("guarantee", result.guarantee().map(Guarantee::ratio))
+                .with(
+                        "guaranteeAgainst",
+                        result.guarantee().map(guarantee -> guarantee.against().key()))
+                .with("augmented", result.augmented())
+                .with("fallback", result.fallback())
+                .with("meanMakespan", result.meanMakespan())
+                .with(
+                        "peakMemoryMb",
+                        result.peakMemoryMb().isPresent()
+                                ? result.peakMemoryMb().getAsLong()
+                                : null)
+                .with("notes", result.notes())
+                .withEach(
+                        "history",
                         result.history(),
-                        point -> JsonOut.object(
-                                "seconds", micros(point.seconds()),
-                                "objective", point.objective(),
-                                "lowerBound", point.lowerBound())),
-                "versions",
-                result.versions(),
-                "cutShort",
-                result.cutShort(),
-                "details",
-                result.details());
+                        point -> JsonObject.of("seconds", micros(point.seconds()))
+                                .with("objective", point.objective())
+                                .with("lowerBound", point.lowerBound()))
+                .with("versions", result.versions())
+                .with("cutShort", result.cutShort())
+                .with("details", result.details());
         fields.putAll(ClaimFields.of(result.claim()));
         return fields;
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tandem.format.AtomicFile;
+import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.BadInputException;
 import tandem.report.study.StudyRow;
@@ -68,19 +69,14 @@ public record RunIndex(String name, List<Map<String, List<String>>> tables, List
         AtomicFile.write(
                 folder.resolve(FILE),
                 out -> JsonOut.write(
-                        JsonOut.object(
-                                "name", name,
-                                "tables", tables,
-                                "instances",
-                                        JsonOut.each(
-                                                instances,
-                                                entry -> JsonOut.object(
-                                                        "instance",
-                                                        entry.instance(),
-                                                        "group",
-                                                        entry.group(),
-                                                        "runs",
-                                                        entry.runs()))),
+                        JsonObject.of("name", name)
+                                .with("tables", tables)
+                                .withEach(
+                                        "instances",
+                                        instances,
+                                        entry -> JsonObject.of("instance", entry.instance())
+                                                .with("group", entry.group())
+                                                .with("runs", entry.runs())),
                         out));
     }
 
