@@ -1,5 +1,6 @@
 package tandem.generate;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tandem.format.options.ValueType;
@@ -20,6 +21,7 @@ public record Parameter<T>(String name, String valueLabel, String description, V
     /** The value of a parameter that is switched off. */
     static final String NONE = "none";
 
+    private static final List<Parameter<?>> DECLARED = new ArrayList<>();
     private static final ValueType<Rational> FACTOR = ValueType.number(
             "a decimal from 0 to 1000",
             value -> value.signum() >= 0
@@ -30,56 +32,55 @@ public record Parameter<T>(String name, String valueLabel, String description, V
             text -> Optional.of(Machines.parse(text)));
 
     public static final Parameter<Integer> JOBS =
-            new Parameter<>("jobs", "N", "The number of jobs.", ValueType.whole(1, Limits.JOBS));
+            of("jobs", "N", "The number of jobs.", ValueType.whole(1, Limits.JOBS));
     public static final Parameter<Machines> MACHINES =
-            new Parameter<>("machines", "M+R", "Map and reduce machines, or one number for a shared pool.", POOLS);
-    public static final Parameter<Long> SEED = new Parameter<>(
+            of("machines", "M+R", "Map and reduce machines, or one number for a shared pool.", POOLS);
+    public static final Parameter<Long> SEED = of(
             "seed",
             "N",
             "The same seed gives the same instance everywhere.",
             ValueType.of("a whole number of at most 64 bits", text -> Optional.of(Long.parseLong(text))));
-    public static final Parameter<Range> TIMES =
-            new Parameter<>("times", "A..B", "The range of the tasks' times.", Range.from(0));
+    public static final Parameter<Range> TIMES = of("times", "A..B", "The range of the tasks' times.", Range.from(0));
     static final Parameter<Range> MAP_TIMES =
-            new Parameter<>("map-times", "A..B", "The range for the maps alone, in place of times.", Range.from(0));
-    static final Parameter<Range> REDUCE_TIMES = new Parameter<>(
-            "reduce-times", "A..B", "The range for the reduces alone, in place of times.", Range.from(0));
-    static final Parameter<Distribution> DISTRIBUTION = new Parameter<>(
+            of("map-times", "A..B", "The range for the maps alone, in place of times.", Range.from(0));
+    static final Parameter<Range> REDUCE_TIMES =
+            of("reduce-times", "A..B", "The range for the reduces alone, in place of times.", Range.from(0));
+    static final Parameter<Distribution> DISTRIBUTION = of(
             "distribution",
             "NAME",
             "uniform, correlated, anti-correlated or heavy-tailed times.",
             ValueType.choice(Distribution.class));
-    static final Parameter<Integer> TYPES = new Parameter<>(
+    static final Parameter<Integer> TYPES = of(
             "types",
             "K",
             "Make each job a copy of one of K drawn jobs; 0 draws every job.",
             ValueType.whole(0, Limits.JOBS));
     public static final Parameter<Range> MAPS =
-            new Parameter<>("maps", "A..B", "Map tasks per job: a count or a range.", Range.from(0));
+            of("maps", "A..B", "Map tasks per job: a count or a range.", Range.from(0));
     public static final Parameter<Range> REDUCES =
-            new Parameter<>("reduces", "A..B", "Reduce tasks per job: a count or a range.", Range.from(0));
-    static final Parameter<Integer> REPLICAS = new Parameter<>(
+            of("reduces", "A..B", "Reduce tasks per job: a count or a range.", Range.from(0));
+    static final Parameter<Integer> REPLICAS = of(
             "replicas",
             "K",
             "Data locality: each map's data lies on K machines; 0 draws a time for every machine.",
             ValueType.whole(0, Limits.MACHINES));
-    static final Parameter<Rational> REMOTE = new Parameter<>(
+    static final Parameter<Rational> REMOTE = of(
             "remote",
             "FACTOR",
             "With replicas: how many times longer a map takes away from its data; 0 forbids that.",
             FACTOR);
-    public static final Parameter<Rational> LOAD = new Parameter<>(
+    public static final Parameter<Rational> LOAD = of(
             "load",
             "X",
             "Poisson releases that load the busier pool to X, such as 0.8; 0 releases all at once.",
             FACTOR);
     public static final Parameter<Rational> SPREAD =
-            new Parameter<>("spread", "K", "Releases uniform from 0 to K times the number of jobs.", FACTOR);
+            of("spread", "K", "Releases uniform from 0 to K times the number of jobs.", FACTOR);
     public static final Parameter<Range> WEIGHTS =
-            new Parameter<>("weights", "A..B", "The range of the jobs' weights.", Range.from(1));
+            of("weights", "A..B", "The range of the jobs' weights.", Range.from(1));
     public static final Parameter<Range> SHUFFLES =
-            new Parameter<>("shuffles", "A..B", "The range of the jobs' shuffles.", Range.from(0));
-    public static final Parameter<Rational> TARDINESS_FACTOR = new Parameter<>(
+            of("shuffles", "A..B", "The range of the jobs' shuffles.", Range.from(0));
+    public static final Parameter<Rational> TARDINESS_FACTOR = of(
             "tardiness-factor",
             "T",
             "Due dates around (1 - T) times the busier pool's work per machine. 0.4 if the objective or due-range needs one.",
@@ -88,77 +89,54 @@ public record Parameter<T>(String name, String valueLabel, String description, V
                     value -> value.signum() >= 0
                             && !value.isAbove(Rational.ONE)
                             && value.times(1_000_000).isWhole()));
-    static final Parameter<Rational> DUE_RANGE = new Parameter<>(
-            "due-range", "R", "Spread the due dates over R times that work. 0.6 if there are due dates.", FACTOR);
-    static final Parameter<Window> DEADLINES = new Parameter<>(
-            "deadlines", "A..B", "Deadlines from A to B times that work, such as 0.6..1.3.", Window.of(FACTOR));
+    static final Parameter<Rational> DUE_RANGE =
+            of("due-range", "R", "Spread the due dates over R times that work. 0.6 if there are due dates.", FACTOR);
+    static final Parameter<Window> DEADLINES =
+            of("deadlines", "A..B", "Deadlines from A to B times that work, such as 0.6..1.3.", Window.of(FACTOR));
     static final Parameter<Boolean> PREEMPTIVE =
-            new Parameter<>("preemptive", "", "Allow tasks to be interrupted.", ValueType.BOOLEAN);
-    static final Parameter<Objective> OBJECTIVE = new Parameter<>(
+            of("preemptive", "", "Allow tasks to be interrupted.", ValueType.BOOLEAN);
+    static final Parameter<Objective> OBJECTIVE = of(
             "objective",
             "NAME",
             "flowtime, completion, makespan, tardiness, late-jobs, max-tardiness or max-flowtime.",
             ValueType.choice(Objective.class));
-    static final Parameter<CloudWorkload.Size> SIZE = new Parameter<>(
+    static final Parameter<CloudWorkload.Size> SIZE = of(
             "size",
             "NAME",
             "Cloud jobs that are short, medium, long or mixed.",
             ValueType.choice(CloudWorkload.Size.class));
     static final Parameter<Rational> MIPS_RATIO =
-            new Parameter<>("mips-ratio", "X", "The speed of each VM type over that of the next smaller.", FACTOR);
-    static final Parameter<CloudWorkload.Deadline> DEADLINE = new Parameter<>(
+            of("mips-ratio", "X", "The speed of each VM type over that of the next smaller.", FACTOR);
+    static final Parameter<CloudWorkload.Deadline> DEADLINE = of(
             "deadline",
             "NAME",
             "tight, medium, relaxed or none; rmt, mtr or trm for a level per size.",
             ValueType.choice(CloudWorkload.Deadline.class));
-    static final Parameter<CloudWorkload.Budget> BUDGET = new Parameter<>(
-            "budget", "NAME", "low, medium, high or none.", ValueType.choice(CloudWorkload.Budget.class));
-    static final Parameter<CloudWorkload.Catalogue> CATALOGUE = new Parameter<>(
+    static final Parameter<CloudWorkload.Budget> BUDGET =
+            of("budget", "NAME", "low, medium, high or none.", ValueType.choice(CloudWorkload.Budget.class));
+    static final Parameter<CloudWorkload.Catalogue> CATALOGUE = of(
             "catalogue",
             "NAME",
             "The VM types: paper, table or equal-slots.",
             ValueType.choice(CloudWorkload.Catalogue.class));
-    static final Parameter<Integer> NUMBER = new Parameter<>(
+    static final Parameter<Integer> NUMBER = of(
             "number",
             "K",
             "Take jobs and seed from Taillard's instance K, from 1 to 120.",
             ValueType.whole(0, Taillard.PUBLISHED));
-    public static final Parameter<List<Integer>> STAGES = new Parameter<>(
-            "stages", "A,B", "The two stages of Taillard's shop to take, from 1.", ValueType.stages(20));
+    public static final Parameter<List<Integer>> STAGES =
+            of("stages", "A,B", "The two stages of Taillard's shop to take, from 1.", ValueType.stages(20));
     static final Parameter<Integer> SCALE =
-            new Parameter<>("scale", "P", "The length of a bad family's long tasks.", ValueType.whole(1, 1_000_000));
+            of("scale", "P", "The length of a bad family's long tasks.", ValueType.whole(1, 1_000_000));
 
-    /** Every parameter, in the order of the help text. */
-    public static final List<Parameter<?>> ALL = List.of(
-            JOBS,
-            MACHINES,
-            SEED,
-            TIMES,
-            MAP_TIMES,
-            REDUCE_TIMES,
-            DISTRIBUTION,
-            TYPES,
-            MAPS,
-            REDUCES,
-            REPLICAS,
-            REMOTE,
-            LOAD,
-            SPREAD,
-            WEIGHTS,
-            SHUFFLES,
-            TARDINESS_FACTOR,
-            DUE_RANGE,
-            DEADLINES,
-            PREEMPTIVE,
-            OBJECTIVE,
-            SIZE,
-            MIPS_RATIO,
-            DEADLINE,
-            BUDGET,
-            CATALOGUE,
-            NUMBER,
-            STAGES,
-            SCALE);
+    /** Every parameter, in the order above, which is that of the help text. */
+    public static final List<Parameter<?>> ALL = List.copyOf(DECLARED);
+
+    private static <T> Parameter<T> of(String name, String valueLabel, String description, ValueType<T> type) {
+        Parameter<T> parameter = new Parameter<>(name, valueLabel, description, type);
+        DECLARED.add(parameter);
+        return parameter;
+    }
 
     /** Returns the parameter of a name that is known to be one. */
     public static Parameter<?> named(String name) {

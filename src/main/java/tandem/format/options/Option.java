@@ -2,6 +2,7 @@ package tandem.format.options;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,6 +26,7 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
     public static final Rational DEFAULT_REDUCE_MI_PER_MB = Rational.of(300);
     public static final Rational DEFAULT_BANDWIDTH = Rational.of(1000);
 
+    private static final List<Option<?>> DECLARED = new ArrayList<>();
     private static final String FILES = "files";
     private static final String SHEETS = "sheets";
     private static final String SCHEDULING = "scheduling instances";
@@ -61,12 +63,6 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
             SHEETS,
             Values::names,
             "Columns to leave out knowingly, such as 'setup,buffer'.");
-    public static final Option<String> TIME_ZERO = of(
-            "time-zero",
-            "DATE",
-            "sheets whose releases, due dates or deadlines are dates",
-            String::strip,
-            "The date that is time 0, such as '2024-03-01 08:00' (default: the earliest release).");
     static final Option<Boolean> TRANSPOSE =
             of("transpose", "", SHEETS, Values::bool, "The sheet or matrix has a column per job.");
     static final Option<Boolean> DECIMAL_COMMA =
@@ -83,6 +79,12 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
             FILES,
             Values::charset,
             "The encoding of the text, such as windows-1251 (default: found from the content).");
+    public static final Option<String> TIME_ZERO = of(
+            "time-zero",
+            "DATE",
+            "sheets whose releases, due dates or deadlines are dates",
+            String::strip,
+            "The date that is time 0, such as '2024-03-01 08:00' (default: the earliest release).");
     public static final Option<Boolean> MERGE = of(
             "merge", "", "traces", Values::bool, "Make all the jobs of a trace, such as a Spark application, one job.");
 
@@ -171,13 +173,6 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
             PRICES,
             text -> text,
             "What the prices are for, such as month or '3 years' (default: as the list says, or an hour).");
-    public static final Option<String> BANDWIDTH_UNIT = of(
-            "bandwidth-unit",
-            "UNIT",
-            PRICES,
-            text -> ValueType.choice(List.of("Mbps", "Gbps", "MB/s", "GB/s"), unit -> unit)
-                    .parse("unit", text),
-            "The unit of the bandwidths for which the price list names none, such as Gbps.");
     public static final Option<Rational> MIPS = of(
             "mips",
             "MIPS",
@@ -192,6 +187,13 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
             Values::positive,
             "The megabits per second of a VM for which the price list gives none (default: " + DEFAULT_BANDWIDTH
                     + ").");
+    public static final Option<String> BANDWIDTH_UNIT = of(
+            "bandwidth-unit",
+            "UNIT",
+            PRICES,
+            text -> ValueType.choice(List.of("Mbps", "Gbps", "MB/s", "GB/s"), unit -> unit)
+                    .parse("unit", text),
+            "The unit of the bandwidths for which the price list names none, such as Gbps.");
     public static final Option<Integer> MAX_COUNT = of(
             "max-count",
             "N",
@@ -330,65 +332,14 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
             Values::transfer,
             "per-task if a task moves its share of the data, total if all of it (default: the file's, or per-task).");
 
-    static final List<Option<?>> ALL = List.of(
-            FROM,
-            PICK,
-            FIRST,
-            STAGES,
-            COLUMNS,
-            IGNORE_COLUMNS,
-            TRANSPOSE,
-            DECIMAL_COMMA,
-            SHEET,
-            ENCODING,
-            TIME_ZERO,
-            MERGE,
-            REDUCES_FROM,
-            MACHINES,
-            BATCH,
-            PREEMPTIVE,
-            OBJECTIVE,
-            VMS,
-            TYPES,
-            REGION,
-            MEMORY_PER_SLOT,
-            ARCH,
-            GPUS,
-            MIN_VCPUS,
-            BURSTABLE,
-            PRICE_COLUMN,
-            PRICE_PER,
-            MIPS,
-            BANDWIDTH,
-            BANDWIDTH_UNIT,
-            MAX_COUNT,
-            MAX_VCPUS,
-            INPUT,
-            SHUFFLE,
-            SCALE,
-            DEADLINE,
-            BUDGET,
-            TOTAL_DEADLINE,
-            MAP_MI_PER_MB,
-            REDUCE_MI_PER_MB,
-            MAX_MAPS,
-            FIT,
-            CONFIDENCE,
-            UNMEASURED,
-            BLOCK_SIZE,
-            PROVIDER,
-            BILLING,
-            BILLING_MINIMUM,
-            FIXED_PRICE,
-            MAP_START,
-            SHUFFLE_PER_VM,
-            MAP_TRANSFER_FACTOR,
-            SHUFFLE_TRANSFER_FACTOR,
-            TRANSFER);
+    /** Every option, in the order above, which is that of the help text. */
+    static final List<Option<?>> ALL = List.copyOf(DECLARED);
 
     private static <T> Option<T> of(
             String name, String valueLabel, String scope, Function<String, T> parser, String description) {
-        return new Option<>(new InputOptions.Flag(name, valueLabel, description), scope, parser);
+        Option<T> option = new Option<>(new InputOptions.Flag(name, valueLabel, description), scope, parser);
+        DECLARED.add(option);
+        return option;
     }
 
     public String name() {
