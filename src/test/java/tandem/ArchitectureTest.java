@@ -122,6 +122,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(METHODS)
+                .or()
+                .resideInAPackage("tandem.certify")
                 .and()
                 .haveNameNotMatching("tandem\\.shop\\.(CostFunction|Support|Shop)(\\$.*)?|.*PlanSchedule")
                 .should()

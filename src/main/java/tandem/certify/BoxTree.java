@@ -14,6 +14,7 @@ import tandem.check.CloudFile;
 import tandem.check.FleetBox;
 import tandem.check.FleetKnapsack;
 import tandem.check.Fraction;
+import tandem.engine.MemoryBudget;
 import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.Rational;
@@ -84,8 +85,7 @@ final class BoxTree {
     /** Returns whether the search lists anything, if it gets by with so many partial fleets. */
     private Optional<Boolean> search(BoxRelaxation relaxation, List<Rational> weights, double fleets) {
         List<Fraction> six = weights.stream().map(Exact::fraction).toList();
-        long bytes = (long)
-                Math.min(fleets * FleetKnapsack.BYTES, Runtime.getRuntime().maxMemory() / 4.0);
+        long bytes = (long) Math.min(fleets * FleetKnapsack.BYTES, (double) MemoryBudget.FLEET_KNAPSACK.bytes());
         return FleetKnapsack.attempt(
                         relaxation,
                         new BoxRelaxation.Weights(

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import tandem.bound.combinatorial.LoadBound;
 import tandem.format.JsonObject;
 import tandem.problem.Job;
-import tandem.problem.Objective;
 import tandem.problem.Stage;
 import tandem.shop.Shop;
 import tandem.solver.Conflict;
@@ -59,7 +58,7 @@ record LatenessProofs(Shop shop) {
 
     private boolean reversible() {
         List<Job> jobs = shop.instance().jobs();
-        return shop.instance().objective() == Objective.MAKESPAN
+        return shop.costFunction().isMakespan()
                 && !shop.preemptive()
                 && jobs.stream()
                         .allMatch(job -> job.release().equals(jobs.get(0).release())

@@ -14,8 +14,8 @@ import tandem.exact.preemptive.PreemptivePrices;
 import tandem.format.JsonObject;
 import tandem.heuristic.list.QuickStart;
 import tandem.model.MachinePool;
-import tandem.problem.Objective;
 import tandem.problem.Stage;
+import tandem.shop.CostFunction;
 import tandem.shop.Shop;
 import tandem.shop.ShopRun;
 
@@ -92,7 +92,7 @@ record PriceHints(long scale, long step, List<List<Long>> rows) {
         long step = Math.min(grid.step(), length / (affordable + 1) + 1);
         int cells = (int) (length / step + 1);
         // A late job costs the same however long it takes, so the price of a tick is a small part of that.
-        boolean counted = shop.instance().objective() == Objective.LATE_JOBS;
+        boolean counted = shop.costFunction().aggregate() == CostFunction.Aggregate.LATE_WEIGHT;
         long scale = counted
                 ? scale(shop, 1, MOST_SCALE * Math.min(cells * step, 1L << 40))
                 : scale(shop, (double) cells * step, MOST_SCALE);

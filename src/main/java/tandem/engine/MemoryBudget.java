@@ -9,6 +9,8 @@ public enum MemoryBudget {
     PACKING_CACHE(16, 128),
     CORRIDOR(8, 256),
     EXTERNAL_ANSWER(8, 1_024),
+    /** The partial fleets of one box of a certificate. */
+    FLEET_KNAPSACK(4, Integer.MAX_VALUE),
     /** For work that runs alone, and whose bytes per item already allow for slack. */
     WHOLE_HEAP(1, Integer.MAX_VALUE);
 

@@ -20,11 +20,16 @@ public final class Parallel {
      * the failure is thrown here.
      */
     public static void all(Run run, List<Runnable> tasks) {
+        all(tasks, run::stop);
+    }
+
+    /** The same outside a run, with an action that is taken as soon as a task fails. */
+    public static void all(List<Runnable> tasks, Runnable onFailure) {
         Executor threads = tasks.size() == 1 ? Runnable::run : Parallel::startThread;
         CompletableFuture<?>[] running = tasks.stream()
                 .map(task -> CompletableFuture.runAsync(task, threads).whenComplete((done, failure) -> {
                     if (failure != null) {
-                        run.stop();
+                        onFailure.run();
                     }
                 }))
                 .toArray(CompletableFuture<?>[]::new);

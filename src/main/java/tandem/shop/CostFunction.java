@@ -97,10 +97,7 @@ public final class CostFunction {
 
     /** Returns whether a job costs nothing until its due date. */
     public boolean countsFromDueDates() {
-        return switch (objective) {
-            case TARDINESS, LATE_JOBS, MAX_TARDINESS -> true;
-            case FLOWTIME, COMPLETION, MAKESPAN, MAX_FLOWTIME -> false;
-        };
+        return objective.usesDueDates();
     }
 
     /** Returns the time from which a job's end is counted, which is {@link Shop#NEVER} for a missing due date. */

@@ -4,15 +4,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tandem.catalogue.Mismatch;
 import tandem.compare.Contender;
+import tandem.engine.Parallel;
 import tandem.problem.BadInputException;
 import tandem.problem.CloudInstance;
 import tandem.problem.Instance;
@@ -127,20 +124,11 @@ public final class Hunt {
     public Outcome run() {
         space.starts().forEach(start -> examine(start, /* quick= */ false));
         Random seeds = new Random(settings.seed());
-        List<Random> streams = Stream.generate(() -> new Random(seeds.nextLong()))
+        List<Runnable> searches = Stream.generate(() -> new Random(seeds.nextLong()))
                 .limit(settings.threads())
+                .<Runnable>map(random -> () -> search(random))
                 .toList();
-        ExecutorService pool = Executors.newFixedThreadPool(streams.size());
-        try {
-            CompletableFuture.allOf(streams.stream()
-                            .map(random -> CompletableFuture.runAsync(() -> search(random), pool))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        } finally {
-            pool.shutdown();
-        }
+        Parallel.all(searches, () -> {});
         return new Outcome(
                 worst.map(finding -> proven(Shrinker.shrink(finding, until(SHRINKING_SHARE), space))),
                 tried.get(),
