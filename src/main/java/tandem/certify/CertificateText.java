@@ -1,8 +1,5 @@
 package tandem.certify;
 
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +43,7 @@ final class CertificateText {
         document.put("instance", instance);
         solution.ifPresent(each -> document.put("solution", each));
         document.put("proof", proof);
-        return written(out -> JsonOut.write(document, out));
+        return AtomicFile.text(out -> JsonOut.write(document, out));
     }
 
     /** Drops the solver's own claims, which the checker does not judge and a reader might take for certified. */
@@ -68,17 +65,7 @@ final class CertificateText {
     }
 
     private static JsonOut.Direct nested(AtomicFile.Content content) {
-        String indented = written(content).strip().replace("\n", "\n  ");
+        String indented = AtomicFile.text(content).strip().replace("\n", "\n  ");
         return text -> text.append(indented);
-    }
-
-    private static String written(AtomicFile.Content content) {
-        StringWriter out = new StringWriter();
-        try {
-            content.writeTo(out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return out.toString();
     }
 }

@@ -1,11 +1,9 @@
 package tandem.cli;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tandem.certify.Certificate;
@@ -31,11 +29,7 @@ final class CertificateOption {
     record Written(Map<String, Object> fields, String sentence) {
         /** Returns a solution that tells of its certificate, wherever it is printed or saved. */
         Solution addTo(Solution solution) {
-            Map<String, Object> details = new LinkedHashMap<>(solution.details());
-            details.putAll(fields);
-            List<String> notes = Stream.concat(solution.notes().stream(), Stream.of(sentence))
-                    .toList();
-            return Solutions.reported(solution, solution.seconds(), details, notes);
+            return Solutions.reported(solution, solution.seconds(), fields, List.of(sentence));
         }
     }
 
@@ -77,9 +71,7 @@ final class CertificateOption {
             return Optional.empty();
         }
         Instance instance = command.input().instance();
-        List<String> notes = Stream.concat(
-                        command.caveats().assumptions().stream(), command.caveats().warnings().stream())
-                .toList();
+        List<String> notes = command.caveats().all();
         Settings settings = command.limits.settings(terminal);
         Certificate certificate = infeasible
                 ? Certifier.certifyInfeasible(instance, solution.flatMap(Solution::conflict), notes, settings)

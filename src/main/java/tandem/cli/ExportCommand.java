@@ -143,10 +143,7 @@ final class ExportCommand extends InstanceCommand {
     int run(Instance instance, Terminal terminal) {
         Optional<Path> folder = folder();
         if (folder.isEmpty()) {
-            ModelFile file = file(
-                    instance,
-                    Stream.concat(caveats().assumptions().stream(), caveats().warnings().stream())
-                            .toList());
+            ModelFile file = file(instance, caveats().all());
             boolean byEnding = unlessStandard(output) != null && (as == null || hasModelSuffix(output));
             ModelFormat format = byEnding ? file.formatOf(String.valueOf(output)) : file.formatOr(format());
             if (format().filter(asked -> asked != format).isPresent()) {

@@ -1,6 +1,5 @@
 package tandem.external;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,16 +43,11 @@ public record ExternalModel(Program program, boolean isBound) {
                 ? Solutions.withClaim(solution, ModelClaims.nothing(Claim.Source.BOUND))
                 : solution;
         Solution complete = reply.complete(claiming, Map.of(), List.of());
+        Rational printing = Rational.of(Math.round(1000 * reply.seconds()), 1000);
         // The time is the solver's alone where there was a model, so that it compares with those of the built-in ones.
         return solution.status() == Status.ERROR
                 ? complete
-                : Solutions.reported(complete, solution.seconds(), withPrintingTime(complete, reply), complete.notes());
-    }
-
-    private static Map<String, Object> withPrintingTime(Solution solution, Reply reply) {
-        Map<String, Object> details = new LinkedHashMap<>(solution.details());
-        details.put("programSeconds", Rational.of(Math.round(1000 * reply.seconds()), 1000));
-        return details;
+                : Solutions.reported(complete, solution.seconds(), Map.of("programSeconds", printing), List.of());
     }
 
     private Solution solve(Instance instance, byte[] output, Settings settings) {

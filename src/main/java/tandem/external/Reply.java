@@ -1,7 +1,6 @@
 package tandem.external;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,13 +46,10 @@ public record Reply(
 
     /** Gives a result the program's time, its details, and its error text as the last note. */
     Solution complete(Solution solution, Map<String, Object> details, List<String> remarks) {
-        List<String> notes = new ArrayList<>(solution.notes());
-        notes.addAll(remarks);
+        List<String> notes = new ArrayList<>(remarks);
         if (!errorText.isEmpty()) {
             notes.add("its error text:\n" + errorText);
         }
-        Map<String, Object> all = new LinkedHashMap<>(solution.details());
-        all.putAll(details);
-        return Solutions.reported(solution, seconds, all, notes);
+        return Solutions.reported(solution, seconds, details, notes);
     }
 }

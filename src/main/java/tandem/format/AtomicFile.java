@@ -4,6 +4,8 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -26,6 +28,17 @@ public final class AtomicFile {
     }
 
     private AtomicFile() {}
+
+    /** Returns the text that a file would get. */
+    public static String text(Content content) {
+        StringWriter out = new StringWriter();
+        try {
+            content.writeTo(out);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return out.toString();
+    }
 
     /** Refuses, before any work is done, a path that {@link #write} could not write. */
     public static void checkWritable(Path file) {

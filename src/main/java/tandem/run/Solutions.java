@@ -1,8 +1,10 @@
 package tandem.run;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tandem.solver.Claim;
 import tandem.solver.Conflict;
 import tandem.solver.Progress;
@@ -68,9 +70,13 @@ public final class Solutions {
                 solution.conflict());
     }
 
-    /** Returns a copy with these details and notes, for a result that came all at once after so many seconds. */
+    /** Returns a copy with more details and notes, for a result that came all at once after so many seconds. */
     public static Solution reported(
-            Solution solution, double seconds, Map<String, Object> details, List<String> notes) {
+            Solution solution, double seconds, Map<String, Object> moreDetails, List<String> moreNotes) {
+        Map<String, Object> details = new LinkedHashMap<>(solution.details());
+        details.putAll(moreDetails);
+        List<String> notes =
+                Stream.concat(solution.notes().stream(), moreNotes.stream()).toList();
         List<Progress> history = solution.valid()
                 ? List.of(new Progress(solution.solver(), seconds, solution.objective(), Optional.empty()))
                 : List.of();

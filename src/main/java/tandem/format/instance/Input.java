@@ -27,8 +27,7 @@ public record Input(Instance instance, Caveats caveats, Optional<LoggedRun> logg
 
     /** Returns the instance, and tells a listener of its caveats. */
     public Instance telling(Consumer<String> notes) {
-        caveats.assumptions().forEach(notes);
-        caveats.warnings().forEach(notes);
+        caveats.all().forEach(notes);
         return instance;
     }
 }

@@ -30,6 +30,11 @@ public record Caveats(List<String> assumptions, List<String> warnings, Optional<
         return new Caveats(Stream.concat(assumptions.stream(), more.stream()).toList(), warnings, modelCheck);
     }
 
+    /** Returns the assumptions and then the warnings. */
+    public List<String> all() {
+        return Stream.concat(assumptions.stream(), warnings.stream()).toList();
+    }
+
     /** Adds whatever there is to a JSON object. */
     public void putIn(JsonObject document) {
         if (!warnings.isEmpty()) {

@@ -1,7 +1,5 @@
 package tandem.study.worker;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import tandem.certify.Certificate;
 import tandem.certify.Certifier;
+import tandem.format.AtomicFile;
 import tandem.format.solution.SolutionWriter;
 import tandem.problem.Instance;
 import tandem.report.study.StudyRow;
@@ -41,8 +40,8 @@ public final class RunFiles {
 
     /** Adds a run's certificate to its files, and returns the solution with the bound that it certifies. */
     static Solution certify(Instance instance, Solution solution, Settings settings, Map<Kept, String> files) {
-        Map<String, Object> details = new LinkedHashMap<>(solution.details());
-        List<String> notes = new ArrayList<>(solution.notes());
+        Map<String, Object> details = new LinkedHashMap<>();
+        List<String> notes = new ArrayList<>();
         Optional<String> objection = Certifier.objection(instance);
         if (objection.isPresent()) {
             notes.add(NO_CERTIFICATE + objection.get());
@@ -56,16 +55,7 @@ public final class RunFiles {
     }
 
     static Optional<String> solutionFile(Instance instance, Solution solution) {
-        return solution.answer().map(answer -> json(instance, solution));
-    }
-
-    private static String json(Instance instance, Solution solution) {
-        StringBuilder text = new StringBuilder();
-        try {
-            SolutionWriter.write(instance, solution, Optional.empty(), text);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return text.toString();
+        return solution.answer()
+                .map(answer -> AtomicFile.text(out -> SolutionWriter.write(instance, solution, Optional.empty(), out)));
     }
 }
