@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import org.ojalgo.matrix.MatrixR064;
 import org.ojalgo.matrix.store.R064Store;
+import org.ojalgo.matrix.store.RawStore;
 import org.ojalgo.optimisation.Expression;
 import org.ojalgo.optimisation.ExpressionsBasedModel;
 import org.ojalgo.optimisation.Optimisation;
@@ -36,6 +38,10 @@ public final class OjAlgo {
     /** Otherwise ojAlgo greets unknown hardware on standard output. */
     static void keepQuiet() {
         System.setProperty("shut.up.ojAlgo", "true");
+    }
+
+    public static double[][] inverse(double[][] matrix) {
+        return MatrixR064.FACTORY.copy(RawStore.wrap(matrix)).invert().toRawCopy2D();
     }
 
     /** Minimises the model's objective plus a convex sum of products, and returns the point if it is feasible. */

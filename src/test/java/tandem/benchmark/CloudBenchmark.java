@@ -90,7 +90,7 @@ public final class CloudBenchmark {
     static CloudInstance terabyte(Path samples) {
         Map<String, String> options = new HashMap<>(prices(samples));
         options.putAll(TERABYTE);
-        return (CloudInstance) InstanceReader.fromOptions(InputOptions.parse(options), note -> {});
+        return (CloudInstance) InstanceReader.load(InputOptions.parse(options)).instance();
     }
 
     /** Returns a job of 200 mappers on 10 types, each of another family. */

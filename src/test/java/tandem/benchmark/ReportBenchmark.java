@@ -25,7 +25,7 @@ public final class ReportBenchmark {
                 "| Rows | Seconds to write | Copying alone | Page MB | Sheet MB | Seconds to open |\n|--:|--:|--:|--:|--:|--:|");
         for (int count : new int[] {100_000, 10_000, 1_000}) {
             List<StudyRow> rows = StudyRows.random(count / ROWS_PER_INSTANCE);
-            double writing = seconds(() -> StudyReport.write("Benchmark", rows, folder));
+            double writing = seconds(() -> StudyReport.write("Benchmark", rows, List.of(), folder));
             double copying = seconds(() -> StudyReport.FILES.stream()
                     .map(folder::resolve)
                     .forEach(file -> AtomicFile.write(file, out -> out.write(Files.readString(file)))));

@@ -112,7 +112,10 @@ class CloudPropertiesTest {
         for (int seed : IntStream.concat(IntStream.of(795), IntStream.range(0, Runs.share(40 * Runs.SCALE)))
                 .toArray()) {
             Sample sample = Sample.tiny(seed);
-            assertThat(sample.found(request -> new OracleSearch(request, new FleetMip(MipBackend.SCIP).oracle())))
+            assertThat(sample.found(request -> new OracleSearch(
+                            request,
+                            new FleetMip(MipBackend.SCIP, Set.of(Strengthening.DOMINANCE, Strengthening.LOAD_CUTS))
+                                    .oracle())))
                     .as("%s", sample)
                     .isEqualTo(sample.optimum());
             assertThat(sample.found(request ->

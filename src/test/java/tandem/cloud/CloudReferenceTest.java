@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import tandem.backend.LinearModel;
 import tandem.backend.MipBackend;
 import tandem.backend.MipResult;
 import tandem.cloud.mip.FleetMip;
+import tandem.model.Strengthening;
 import tandem.model.Variant;
 import tandem.problem.CloudInstance;
 import tandem.problem.Rational;
@@ -73,9 +75,10 @@ class CloudReferenceTest {
     @ParameterizedTest
     @MethodSource("casesWithATotalDeadline")
     void theExportedModelHasTheSameOptimum(Reference.Case<CloudInstance> known) {
-        LinearModel model = (LinearModel) new FleetMip(MipBackend.SCIP)
-                .build(known.instance(), Variant.AS_SOLVED)
-                .program();
+        LinearModel model =
+                (LinearModel) new FleetMip(MipBackend.SCIP, Set.of(Strengthening.DOMINANCE, Strengthening.LOAD_CUTS))
+                        .build(known.instance(), Variant.AS_SOLVED)
+                        .program();
         MipResult result = Clouds.inRun(
                 known.instance(), Runs.SETTINGS, run -> MipBackend.SCIP.solve(model, Optional.empty(), run));
         assertThat(result.finished()).isTrue();

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -17,6 +18,7 @@ import tandem.cloud.masa.NonSla;
 import tandem.cloud.mip.FleetMip;
 import tandem.format.instance.InstanceReader;
 import tandem.format.options.InputOptions;
+import tandem.model.Strengthening;
 import tandem.problem.Allocation;
 import tandem.problem.Answer;
 import tandem.problem.Cloud;
@@ -183,7 +185,10 @@ class PlannerTest {
     void methodsSayWhyTheyDoNotApply() {
         CloudInstance large = mixingPays(job -> Clouds.job("big", 1, 1, 1, 1, 20_000));
         assertThat(Planner.exhaustive().objection(large).orElseThrow()).contains("\"big\"", "use exact");
-        assertThat(new FleetMip(MipBackend.SCIP).objection(large).orElseThrow()).contains("\"big\"", "use exact");
+        assertThat(new FleetMip(MipBackend.SCIP, Set.of(Strengthening.DOMINANCE, Strengthening.LOAD_CUTS))
+                        .objection(large)
+                        .orElseThrow())
+                .contains("\"big\"", "use exact");
         assertThat(new NonSla(Optional.of("larg")).objection(large).orElseThrow())
                 .contains("did you mean \"large\"");
         Cloud dear = Cloud.of(List.of(Clouds.type("t", 1, 1, 1, "1e400")));

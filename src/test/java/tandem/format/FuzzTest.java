@@ -124,7 +124,9 @@ class FuzzTest {
                         new ByteArrayInputStream(data),
                         "in",
                         note -> {},
-                        source -> PriceList.read(source, Optional.empty())));
+                        source -> PriceList.read(
+                                source,
+                                new PriceList.Choices(Optional.empty(), Optional.empty(), Optional.empty(), false))));
     }
 
     @Test

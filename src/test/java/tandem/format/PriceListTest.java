@@ -33,7 +33,7 @@ class PriceListTest {
             Path file = Files.writeString(folder.resolve("vms.csv"), list);
             String[] all = Stream.concat(Stream.of("vms=" + file, "input=1"), Arrays.stream(more))
                     .toArray(String[]::new);
-            return ((CloudInstance) InstanceReader.fromOptions(options(all), notes::add))
+            return ((CloudInstance) InstanceReader.load(options(all)).telling(notes::add))
                     .cloud().vmTypes().stream()
                             .map(type -> type.id() + " " + type.mapSlots() + " " + type.bandwidthMbps() + " "
                                     + type.pricePerHour())
@@ -142,7 +142,8 @@ class PriceListTest {
     }
 
     private VmType listed(Path file) {
-        return ((CloudInstance) InstanceReader.fromOptions(options("vms=" + file, "input=1"), notes::add))
+        return ((CloudInstance)
+                        InstanceReader.load(options("vms=" + file, "input=1")).telling(notes::add))
                 .cloud()
                 .vmTypes()
                 .get(0);

@@ -69,7 +69,7 @@ class PagesTest {
     Path folder;
 
     private void openStudy(String title, List<StudyRow> rows, int width) {
-        StudyReport.write(title, rows, folder);
+        StudyReport.write(title, rows, List.of(), folder);
         BROWSER.open(folder.resolve(StudyReport.PAGE), width);
     }
 

@@ -52,12 +52,7 @@ final class FastMachine {
                 .toArray();
     }
 
-    /** Returns the relaxation of each stage and, on shared machines, that of both together. */
-    static List<FastMachine> relaxations(Shop shop, StageSpans spans) {
-        return relaxations(shop, spans, job -> true);
-    }
-
-    /** Does the same with the work of some jobs only. */
+    /** Returns the relaxation of each stage and, on shared machines, that of both together, for some jobs' work. */
     static List<FastMachine> relaxations(Shop shop, StageSpans spans, IntPredicate kept) {
         List<FastMachine> machines = new ArrayList<>();
         for (Stage stage : Stage.values()) {

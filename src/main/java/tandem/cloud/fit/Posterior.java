@@ -3,7 +3,7 @@ package tandem.cloud.fit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import tandem.backend.Numerics;
+import tandem.backend.OjAlgo;
 import tandem.cloud.fit.Constants.Point;
 
 /**
@@ -62,7 +62,7 @@ final class Posterior {
                         scatter * scatter / measured.get(index).seconds().size();
                 residuals[index] = measured.get(index).logMedian() - constants.priorMean(points.get(index));
             }
-            precision = Numerics.inverse(covariances);
+            precision = OjAlgo.inverse(covariances);
             weights = times(precision, residuals);
             inflation = Math.max(1, (ASSUMED_CONFIGURATIONS + Constants.dot(residuals, weights)) / degreesOfFreedom());
         }

@@ -8,11 +8,9 @@ import tandem.solver.Run;
 
 /** Proposes fleets from the {@link FleetCpModel}. */
 final class CpOracle extends FleetOracle {
-    private final boolean dominance;
 
     CpOracle(boolean dominance) {
         super(dominance);
-        this.dominance = dominance;
     }
 
     @Override

@@ -26,10 +26,6 @@ public record FleetMip(MipBackend backend, @Override Set<Strengthening> on) impl
     /** ojAlgo keeps a dense tableau. */
     private static final int OJALGO_VARIABLES = 3_000;
 
-    public FleetMip(MipBackend backend) {
-        this(backend, Set.of(Strengthening.DOMINANCE, Strengthening.LOAD_CUTS));
-    }
-
     @Override
     public FleetOracle oracle() {
         return new LinearOracle(backend, on);

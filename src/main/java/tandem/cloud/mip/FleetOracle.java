@@ -31,7 +31,7 @@ public abstract class FleetOracle {
      */
     record Proposal(Optional<List<int[]>> counts, double bound, boolean finished) {}
 
-    private final boolean dominance;
+    final boolean dominance;
     private final AtomicLong nodes = new AtomicLong();
 
     FleetOracle(boolean dominance) {

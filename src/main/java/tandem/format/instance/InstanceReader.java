@@ -78,11 +78,6 @@ public final class InstanceReader {
     }
 
     /** Makes an instance of one cloud job from the options alone. */
-    public static Instance fromOptions(InputOptions options, Consumer<String> notes) {
-        return load(options).telling(notes);
-    }
-
-    /** The same, keeping the caveats with the instance. */
     public static Input load(InputOptions options) {
         Reading reading = new Reading(options);
         if (!reading.has(Option.FIT) && !(reading.has(Option.INPUT) && reading.has(Option.VMS))) {

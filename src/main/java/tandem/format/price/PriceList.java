@@ -218,11 +218,6 @@ public final class PriceList {
         return Sheet.read(source, layout(price), table -> new PriceList(table, price, source, choices).usableOffers());
     }
 
-    /** The same, where the user says no more than which column has the prices. */
-    public static List<Offer> read(Source file, Optional<String> priceHeading) {
-        return read(file, new Choices(priceHeading, Optional.empty(), Optional.empty(), false));
-    }
-
     /** The providers' feeds have a row per system, tenancy and term, or price cores and memory apart. */
     private static void refuseFeeds(String head) {
         if (head.matches("(?is)(\\{\\s*)?\"?formatVersion\"?\\s*[,:].*offerCode.*")) {

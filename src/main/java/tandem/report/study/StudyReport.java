@@ -44,11 +44,6 @@ public final class StudyReport {
                 .findFirst();
     }
 
-    /** Writes the files with the usual tables. */
-    public static void write(String title, List<StudyRow> currentRows, Path folder) {
-        write(title, currentRows, List.of(), folder);
-    }
-
     /** Writes the files into a folder that exists, replacing each one atomically. Tables that are asked for are alone in LaTeX. */
     public static void write(String title, List<StudyRow> currentRows, List<TableSpec> asked, Path folder) {
         List<Score> scores = Score.of(currentRows);

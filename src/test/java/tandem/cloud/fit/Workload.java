@@ -63,7 +63,10 @@ public record Workload(List<VmType> types, Map<Configuration, List<Double>> seco
 
     public static PricedTypes prices(Path samples) {
         return PricedTypes.of(Source.read(
-                samples.resolve("vm/ec2-2019.csv"), note -> {}, source -> PriceList.read(source, Optional.empty())));
+                samples.resolve("vm/ec2-2019.csv"),
+                note -> {},
+                source -> PriceList.read(
+                        source, new PriceList.Choices(Optional.empty(), Optional.empty(), Optional.empty(), false))));
     }
 
     private static Workload of(List<VmType> types, List<Measurement> runs) {

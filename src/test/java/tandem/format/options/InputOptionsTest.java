@@ -93,8 +93,9 @@ class InputOptionsTest {
     @Test
     void oneJobNeedsNoFile() {
         List<String> notes = new ArrayList<>();
-        CloudInstance instance = (CloudInstance)
-                InstanceReader.fromOptions(options(vms(), "input=500GB", "shuffle=1GiB", "deadline=20m"), notes::add);
+        CloudInstance instance =
+                (CloudInstance) InstanceReader.load(options(vms(), "input=500GB", "shuffle=1GiB", "deadline=20m"))
+                        .telling(notes::add);
         assertThat(instance.jobs())
                 .containsExactly(new CloudJob(
                         "job",
@@ -106,7 +107,7 @@ class InputOptionsTest {
                         Optional.of(Rational.of(1200)),
                         Optional.empty()));
         assertThat(notes).anyMatch(note -> note.contains("--map-mi-per-mb")).anyMatch(note -> note.contains("--mips"));
-        refusalOf(() -> InstanceReader.fromOptions(options("input=1"), notes::add))
+        refusalOf(() -> InstanceReader.load(options("input=1")).telling(notes::add))
                 .contains("--vms");
     }
 

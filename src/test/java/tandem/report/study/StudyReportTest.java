@@ -28,6 +28,7 @@ class StudyReportTest {
                         solver("=1+1", "fast", 80).augmented(),
                         bound("=1+1", "srpt", 75),
                         solver("open", "exact", 100).proving(50)),
+                List.of(),
                 folder);
 
         List<String> lines = Files.readAllLines(folder.resolve(StudyReport.SHEET));
@@ -50,6 +51,7 @@ class StudyReportTest {
                         solver("a", "exact", 100_000).proving(100_000),
                         solver("a", "near", 100_001),
                         solver("a", "a_b&c", 110_000).guaranteeing(3)),
+                List.of(),
                 folder);
 
         assertThat(Files.readAllLines(folder.resolve(StudyReport.TABLES)))
@@ -70,7 +72,7 @@ class StudyReportTest {
                         .row());
             }
         }
-        StudyReport.write("two\nlines \\undefined", rows, folder);
+        StudyReport.write("two\nlines \\undefined", rows, List.of(), folder);
 
         assertThat(Tools.latexLog(folder)).doesNotContain("\n! ", "Missing character", "Float too large");
     }
