@@ -10,6 +10,7 @@ import tandem.check.BoxRelaxation;
 import tandem.check.FleetBox;
 import tandem.check.StageRange;
 import tandem.cloud.mixed.EllipsoidMethod;
+import tandem.engine.Vectors;
 import tandem.problem.Rational;
 
 /**
@@ -119,7 +120,7 @@ final class BoxWeights {
             double[] weights = new double[COUNT];
             Arrays.setAll(weights, index -> region.weight(index) * scales[index]);
             double[] slopes = excess(weights);
-            double gap = -dot(weights, slopes);
+            double gap = -Vectors.dot(weights, slopes);
             if (gap < SURELY_EMPTY) {
                 return weights;
             }
@@ -139,7 +140,7 @@ final class BoxWeights {
     private double[] excess(double[] weights) {
         double[] terms = constants.clone();
         for (Column column : columns) {
-            if (dot(column.terms(), weights) < 0) {
+            if (Vectors.dot(column.terms(), weights) < 0) {
                 Arrays.setAll(terms, index -> terms[index] + column.most() * column.terms()[index]);
             }
         }
@@ -147,20 +148,12 @@ final class BoxWeights {
         double reducers = reduces.tasks(weights[REDUCE_SLOT] + weights[ORDER], weights[TIME]);
         double[] first = corners.get(0);
         double[] last = corners.get(corners.size() - 1);
-        double[] highest = dot(first, weights) < dot(last, weights) ? last : first;
+        double[] highest = Vectors.dot(first, weights) < Vectors.dot(last, weights) ? last : first;
         terms[PRICE] -= highest[PRICE];
         terms[TIME] += maps.work() / mappers + reduces.work() / reducers - highest[TIME];
         terms[MAP_SLOT] += mappers;
         terms[REDUCE_SLOT] += reducers;
         terms[ORDER] += reducers - mappers;
         return terms;
-    }
-
-    private static double dot(double[] terms, double[] weights) {
-        double sum = 0;
-        for (int index = 0; index < terms.length; index++) {
-            sum += terms[index] * weights[index];
-        }
-        return sum;
     }
 }

@@ -81,8 +81,8 @@ record PriceHints(long scale, long step, List<List<Long>> rows) {
     private static PriceHints of(Shop shop, PriceCurves curves) {
         TimeGrid grid = curves.grid();
         // The checker lets whatever lies past the last cell end there, so free cells must hold the longest job.
-        long longest = IntStream.range(0, shop.jobs())
-                .mapToLong(job -> shop.longest(job, Stage.MAP) + shop.shuffle(job) + shop.longest(job, Stage.REDUCE))
+        long longest = shop.perJob(
+                        job -> shop.longest(job, Stage.MAP) + shop.shuffle(job) + shop.longest(job, Stage.REDUCE))
                 .max()
                 .orElseThrow();
         long length = grid.cells() * grid.step() + Math.min(grid.cells() * grid.step(), longest);

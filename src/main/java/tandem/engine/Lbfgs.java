@@ -89,7 +89,7 @@ public final class Lbfgs {
         double[] change = new double[step.length];
         Arrays.setAll(step, entry -> (double) (to.multipliers()[entry] - from.multipliers()[entry]));
         Arrays.setAll(change, entry -> from.gradient()[entry] - to.gradient()[entry]);
-        double product = dot(step, free(change, to));
+        double product = Vectors.dot(step, free(change, to));
         if (product > 0) {
             history.addFirst(new CorrectionPair(step, free(change, to), product));
         }
@@ -104,14 +104,15 @@ public final class Lbfgs {
         double[] alpha = new double[history.size()];
         int index = 0;
         for (CorrectionPair pair : history) {
-            alpha[index] = dot(pair.step(), direction) / pair.product();
-            add(-alpha[index++], pair.change(), direction);
+            alpha[index] = Vectors.dot(pair.step(), direction) / pair.product();
+            Vectors.add(-alpha[index++], pair.change(), direction);
         }
         double factor = history.isEmpty() ? 0.5 : initialScale(history.getFirst(), point.curvature());
         Arrays.setAll(direction, entry -> direction[entry] * factor / point.curvature()[entry]);
         for (Iterator<CorrectionPair> oldestFirst = history.descendingIterator(); oldestFirst.hasNext(); ) {
             CorrectionPair pair = oldestFirst.next();
-            add(alpha[--index] - dot(pair.change(), direction) / pair.product(), pair.step(), direction);
+            Vectors.add(
+                    alpha[--index] - Vectors.dot(pair.change(), direction) / pair.product(), pair.step(), direction);
         }
         return free(direction, point);
     }
@@ -123,19 +124,5 @@ public final class Lbfgs {
             sum += latest.change()[entry] * latest.change()[entry] / curvature[entry];
         }
         return latest.product() / sum;
-    }
-
-    private static double dot(double[] one, double[] other) {
-        double sum = 0;
-        for (int index = 0; index < one.length; index++) {
-            sum += one[index] * other[index];
-        }
-        return sum;
-    }
-
-    private static void add(double factor, double[] vector, double[] sum) {
-        for (int index = 0; index < sum.length; index++) {
-            sum[index] += factor * vector[index];
-        }
     }
 }

@@ -1,14 +1,13 @@
 package tandem.model;
 
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tandem.problem.Stage;
+import tandem.shop.FreeMachine;
 import tandem.shop.Shop;
 import tandem.shop.Sorting;
 import tandem.shop.Timetable;
@@ -50,26 +49,17 @@ public record MachinePool(String name, int machines, boolean identical, int[] ta
      */
     public static Timetable timetable(Shop shop, int[] machine, long[] start) {
         int[] order = Sorting.byLong(shop.tasks(), task -> start[task]);
-        Map<Stage, Queue<Free>> free = new EnumMap<>(Stage.class);
+        Map<Stage, Queue<FreeMachine>> free = new EnumMap<>(Stage.class);
         int[] chosen = machine.clone();
         for (int task : order) {
             Stage stage = shop.stage(task);
             if (shop.identical(stage)) {
-                Queue<Free> pool = free.computeIfAbsent(
-                        shop.shared() ? Stage.MAP : stage, key -> allFree(shop.usefulMachines(key)));
+                Queue<FreeMachine> pool = free.computeIfAbsent(
+                        shop.shared() ? Stage.MAP : stage, key -> FreeMachine.pool(shop.usefulMachines(key)));
                 chosen[task] = pool.remove().machine();
-                pool.add(new Free(start[task] + shop.time(task), chosen[task]));
+                pool.add(new FreeMachine(start[task] + shop.time(task), chosen[task]));
             }
         }
         return Timetable.earliest(shop, chosen, order);
-    }
-
-    private record Free(long time, int machine) {}
-
-    private static Queue<Free> allFree(int machines) {
-        Queue<Free> pool =
-                new PriorityQueue<>(Comparator.comparingLong(Free::time).thenComparingInt(Free::machine));
-        IntStream.range(0, machines).forEach(machine -> pool.add(new Free(0, machine)));
-        return pool;
     }
 }

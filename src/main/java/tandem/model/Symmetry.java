@@ -47,9 +47,7 @@ public final class Symmetry {
     }
 
     private List<List<Long>> times(int job, Stage stage) {
-        return IntStream.range(shop.firstTask(job, stage), shop.endTask(job, stage))
-                .mapToObj(this::times)
-                .toList();
+        return shop.tasksOf(job, stage).mapToObj(this::times).toList();
     }
 
     private List<Long> times(int task) {

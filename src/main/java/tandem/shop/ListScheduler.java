@@ -14,19 +14,12 @@ public final class ListScheduler {
     /** In place of a machine, leaves the choice to the scheduler. */
     public static final int ANY = -1;
 
-    private record Free(long time, int machine) implements Comparable<Free> {
-        @Override
-        public int compareTo(Free other) {
-            return time != other.time ? Long.compare(time, other.time) : Integer.compare(machine, other.machine);
-        }
-    }
-
     private final Shop shop;
     private final int[] machine;
     private final long[] start;
     private final long[] free;
-    private final NavigableSet<Free> mapPool = new TreeSet<>();
-    private final NavigableSet<Free> reducePool;
+    private final NavigableSet<FreeMachine> mapPool = new TreeSet<>();
+    private final NavigableSet<FreeMachine> reducePool;
 
     private ListScheduler(Shop shop) {
         this.shop = shop;
@@ -36,7 +29,7 @@ public final class ListScheduler {
         reducePool = shop.shared() ? mapPool : new TreeSet<>();
         for (Stage stage : Stage.values()) {
             for (int index = 0; index < shop.usefulMachines(stage); index++) {
-                pool(stage).add(new Free(0, index));
+                pool(stage).add(new FreeMachine(0, index));
             }
         }
     }
@@ -89,15 +82,16 @@ public final class ListScheduler {
         start[task] = Math.max(ready, free[resource]);
         free[resource] = start[task] + shop.time(task, chosen);
         if (shop.identical(stage)) {
-            pool(stage).add(new Free(free[resource], chosen));
+            pool(stage).add(new FreeMachine(free[resource], chosen));
         }
         return free[resource];
     }
 
     private int takeTightest(Stage stage, long ready) {
-        NavigableSet<Free> pool = pool(stage);
-        Free idle = pool.floor(new Free(ready, Integer.MAX_VALUE));
-        Free chosen = idle == null ? pool.first() : Objects.requireNonNull(pool.ceiling(new Free(idle.time(), 0)));
+        NavigableSet<FreeMachine> pool = pool(stage);
+        FreeMachine idle = pool.floor(new FreeMachine(ready, Integer.MAX_VALUE));
+        FreeMachine chosen =
+                idle == null ? pool.first() : Objects.requireNonNull(pool.ceiling(new FreeMachine(idle.time(), 0)));
         pool.remove(chosen);
         return chosen.machine();
     }
@@ -118,7 +112,7 @@ public final class ListScheduler {
         return chosen;
     }
 
-    private NavigableSet<Free> pool(Stage stage) {
+    private NavigableSet<FreeMachine> pool(Stage stage) {
         return stage == Stage.MAP ? mapPool : reducePool;
     }
 }

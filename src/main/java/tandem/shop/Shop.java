@@ -263,6 +263,11 @@ public final class Shop {
         return firstTask[2 * j + side(stage) + 1];
     }
 
+    /** Returns the tasks of a job's stage. */
+    public IntStream tasksOf(int j, Stage stage) {
+        return IntStream.range(firstTask(j, stage), endTask(j, stage));
+    }
+
     public int job(int task) {
         return job[task];
     }

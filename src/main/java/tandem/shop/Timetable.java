@@ -76,7 +76,8 @@ public record Timetable(Shop shop, int[] machine, long[] start) {
         }
     }
 
-    private static void renumber(Shop shop, int[] machine, int[] order) {
+    /** Renumbers identical machines in the order in which the given tasks first use them. */
+    public static void renumber(Shop shop, int[] machine, int[] order) {
         Map<Integer, Integer> maps = new HashMap<>();
         Map<Integer, Integer> reduces = shop.shared() ? maps : new HashMap<>();
         for (int task : order) {

@@ -1,11 +1,10 @@
 package tandem.bound.stage;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import tandem.problem.Rational;
 import tandem.problem.Stage;
+import tandem.shop.FreeMachine;
 import tandem.shop.Shop;
 
 /**
@@ -13,8 +12,6 @@ import tandem.shop.Shop;
  * interchangeable, so equal shares are optimal, and nothing is stored per machine.
  */
 final class EvenShares implements FractionalAssignment {
-    private record Load(long time, int machine) {}
-
     private final Shop shop;
     private final Stage stage;
     private final int machines;
@@ -51,14 +48,12 @@ final class EvenShares implements FractionalAssignment {
     /** In Smith's order the later jobs weigh the same on every machine, so the least loaded is the cheapest. */
     @Override
     public StageSchedule round() {
-        PriorityQueue<Load> loads =
-                new PriorityQueue<>(Comparator.comparingLong(Load::time).thenComparingInt(Load::machine));
-        IntStream.range(0, machines).forEach(machine -> loads.add(new Load(0, machine)));
+        Queue<FreeMachine> loads = FreeMachine.pool(machines);
         int[] chosen = new int[jobs.length];
         for (int place = 0; place < jobs.length; place++) {
-            Load least = loads.remove();
+            FreeMachine least = loads.remove();
             chosen[place] = least.machine();
-            loads.add(new Load(least.time() + shop.volume(jobs[place], stage), least.machine()));
+            loads.add(new FreeMachine(least.time() + shop.volume(jobs[place], stage), least.machine()));
         }
         return StageSchedule.of(shop, stage, jobs, chosen);
     }

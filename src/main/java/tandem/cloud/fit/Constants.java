@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import tandem.engine.Vectors;
 
 /**
  * The constants of the cost model, and their prior. Each is held as a score: how many of the prior's standard deviations
@@ -44,7 +45,7 @@ final class Constants {
     record Point(Configuration configuration, String family, Terms terms, double[] shared, double[] own) {
         /** Returns how much the prior lets the logarithms of two times vary together. */
         double covariance(Point other) {
-            return dot(shared, other.shared) + (family.equals(other.family) ? dot(own, other.own) : 0);
+            return Vectors.dot(shared, other.shared) + (family.equals(other.family) ? Vectors.dot(own, other.own) : 0);
         }
     }
 
@@ -63,14 +64,6 @@ final class Constants {
     private static double geometricMean(List<Repeats> measured, ToDoubleFunction<Repeats> value) {
         return Math.exp(
                 measured.stream().mapToDouble(value).map(Math::log).average().orElseThrow());
-    }
-
-    static double dot(double[] some, double[] others) {
-        double sum = 0;
-        for (int index = 0; index < some.length; index++) {
-            sum += some[index] * others[index];
-        }
-        return sum;
     }
 
     double typicalSlots() {
@@ -146,26 +139,20 @@ final class Constants {
     /** Returns the logarithm of the time that scores of 0 would give, if the model were linear around a point. */
     double priorMean(Point point) {
         double[] own = families.getOrDefault(point.family(), new double[OWN.length]);
-        return Math.log(point.terms().total()) - dot(point.shared(), shared) - dot(point.own(), own);
+        return Math.log(point.terms().total()) - Vectors.dot(point.shared(), shared) - Vectors.dot(point.own(), own);
     }
 
     /** Moves the scores part of the way to a weighted sum of the slopes at some points. */
     void moveTowards(List<Point> points, double[] weights, double part) {
-        add(shared, -part, shared);
-        families.values().forEach(scores -> add(scores, -part, scores));
+        Vectors.add(-part, shared, shared);
+        families.values().forEach(scores -> Vectors.add(-part, scores, scores));
         for (int index = 0; index < weights.length; index++) {
             Point point = points.get(index);
-            add(shared, part * weights[index], point.shared());
-            add(
-                    families.computeIfAbsent(point.family(), family -> new double[OWN.length]),
+            Vectors.add(part * weights[index], point.shared(), shared);
+            Vectors.add(
                     part * weights[index],
-                    point.own());
-        }
-    }
-
-    private static void add(double[] scores, double factor, double[] step) {
-        for (int index = 0; index < scores.length; index++) {
-            scores[index] += factor * step[index];
+                    point.own(),
+                    families.computeIfAbsent(point.family(), family -> new double[OWN.length]));
         }
     }
 }

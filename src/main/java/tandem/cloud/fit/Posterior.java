@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tandem.backend.OjAlgo;
 import tandem.cloud.fit.Constants.Point;
+import tandem.engine.Vectors;
 
 /**
  * What some runs say of the time on any configuration. The logarithm of a time is the cost model's, plus a Gaussian
@@ -64,7 +65,7 @@ final class Posterior {
             }
             precision = OjAlgo.inverse(covariances);
             weights = times(precision, residuals);
-            inflation = Math.max(1, (ASSUMED_CONFIGURATIONS + Constants.dot(residuals, weights)) / degreesOfFreedom());
+            inflation = Math.max(1, (ASSUMED_CONFIGURATIONS + Vectors.dot(residuals, weights)) / degreesOfFreedom());
         }
 
         double[] links(Point point) {
@@ -89,7 +90,7 @@ final class Posterior {
 
     private static double[] times(double[][] matrix, double[] vector) {
         return Arrays.stream(matrix)
-                .mapToDouble(row -> Constants.dot(row, vector))
+                .mapToDouble(row -> Vectors.dot(row, vector))
                 .toArray();
     }
 
@@ -150,7 +151,7 @@ final class Posterior {
     /** Returns the covariance of the logarithms of two configurations' median times. */
     double covariance(Belief one, Belief other) {
         return tangent.inflation
-                * (priorCovariance(one.point(), other.point()) - Constants.dot(one.links(), other.weights()));
+                * (priorCovariance(one.point(), other.point()) - Vectors.dot(one.links(), other.weights()));
     }
 
     /** Returns the variance of the logarithm of one more run's time. */

@@ -3,7 +3,6 @@ package tandem.heuristic.corridor;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.stream.IntStream;
 import tandem.bound.lagrangian.PriceCurves;
 import tandem.problem.Stage;
 import tandem.shop.ListScheduler;
@@ -59,7 +58,7 @@ final class Corridor {
 
     private static long longestMap(Timetable guide, int job) {
         Shop shop = guide.shop();
-        return IntStream.range(shop.firstTask(job, Stage.MAP), shop.endTask(job, Stage.MAP))
+        return shop.tasksOf(job, Stage.MAP)
                 .mapToLong(task -> guide.end(task) - guide.start()[task])
                 .max()
                 .orElse(0);

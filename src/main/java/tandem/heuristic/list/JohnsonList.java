@@ -1,6 +1,5 @@
 package tandem.heuristic.list;
 
-import java.util.stream.IntStream;
 import tandem.problem.Stage;
 import tandem.shop.JohnsonRule;
 import tandem.shop.ListScheduler;
@@ -30,8 +29,7 @@ public final class JohnsonList implements ShopSolver {
 
     /** Greedy takes from n × mean / k to (n − 1) × mean / k + longest for n tasks on k machines. Returns twice the middle. */
     private static long[] lengths(Shop shop, Stage stage) {
-        return IntStream.range(0, shop.jobs())
-                .mapToLong(job -> {
+        return shop.perJob(job -> {
                     long tasks = Math.max(1, shop.tasks(job, stage));
                     long volume = shop.volume(job, stage);
                     return (2 * volume - volume / tasks) / Math.min(tasks, shop.machines(stage))

@@ -52,8 +52,6 @@ record Hint(Shop shop, int[] machine, long[] end) {
     }
 
     long cost() {
-        return shop.costFunction()
-                .of(IntStream.range(0, shop.jobs()).mapToLong(this::jobEnd).toArray())
-                .longValueExact();
+        return shop.costFunction().of(shop.perJob(this::jobEnd).toArray()).longValueExact();
     }
 }

@@ -3,7 +3,6 @@ package tandem.model.cp;
 import com.google.ortools.sat.LinearArgument;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import tandem.model.MachinePool;
 import tandem.model.ModelNames;
 import tandem.problem.Stage;
@@ -36,8 +35,7 @@ record JobPhase(Shop shop, int job, Stage stage, LinearArgument ready, LinearArg
     }
 
     int[] tasks() {
-        return IntStream.range(shop.firstTask(job, stage), shop.endTask(job, stage))
-                .toArray();
+        return shop.tasksOf(job, stage).toArray();
     }
 
     /** Returns whether the phase is ready at its {@link #release}, whatever the schedule. */

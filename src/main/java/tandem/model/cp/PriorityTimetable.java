@@ -11,11 +11,13 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tandem.model.MachinePool;
 import tandem.problem.Piece;
 import tandem.problem.Schedule;
 import tandem.problem.Stage;
 import tandem.shop.Shop;
+import tandem.shop.Timetable;
 
 /**
  * A preemptive schedule in ticks: each task, in a given order, takes whatever time the earlier ones leave idle on its
@@ -56,14 +58,8 @@ final class PriorityTimetable {
                 last,
                 task -> Objects.requireNonNull(
                         lastPiece.get(List.of(shop.id(shop.job(task)), shop.stage(task), shop.indexInStage(task)))));
-        int[] machine = new int[shop.tasks()];
-        for (MachinePool pool : MachinePool.all(shop)) {
-            Map<Integer, Integer> renumbered = new HashMap<>();
-            for (int task : pool.tasks()) {
-                int used = last[task].machine();
-                machine[task] = pool.identical() ? renumbered.computeIfAbsent(used, key -> renumbered.size()) : used;
-            }
-        }
+        int[] machine = Stream.of(last).mapToInt(Piece::machine).toArray();
+        MachinePool.all(shop).forEach(pool -> Timetable.renumber(shop, machine, pool.tasks()));
         return new PriorityTimetable(shop, machine, Comparator.comparing(task -> last[task].end()));
     }
 

@@ -274,12 +274,7 @@ public final class DisjunctiveModel implements MipFormulation {
 
     private Timetable inOrderOfFirstUse(Timetable timetable) {
         int[] machine = timetable.machine().clone();
-        for (MachinePool pool : MachinePool.all(shop)) {
-            Map<Integer, Integer> numbers = new HashMap<>();
-            for (int task : pool.identical() ? pool.tasks() : new int[0]) {
-                machine[task] = numbers.computeIfAbsent(machine[task], used -> numbers.size());
-            }
-        }
+        MachinePool.all(shop).forEach(pool -> Timetable.renumber(shop, machine, pool.tasks()));
         return new Timetable(shop, machine, timetable.start());
     }
 

@@ -202,8 +202,7 @@ public final class TimeIndexedModel implements MipFormulation {
     }
 
     private int[] tasks(int job, Stage stage) {
-        return IntStream.range(shop.firstTask(job, stage), shop.endTask(job, stage))
-                .toArray();
+        return shop.tasksOf(job, stage).toArray();
     }
 
     /** Returns variables whose sum says whether some tasks have ended, for the steps from first until last. */

@@ -10,6 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import tandem.cloud.Clouds;
+import tandem.engine.Vectors;
 import tandem.problem.Allocation;
 import tandem.problem.Cloud;
 import tandem.problem.CloudInstance;
@@ -110,12 +111,12 @@ public final class Advisers {
             for (Measurement run : runs) {
                 double[] terms = ernestTerms(run.configuration());
                 double relative = terms[term] / run.seconds();
-                slope += relative * (Constants.dot(coefficients, terms) / run.seconds() - 1);
+                slope += relative * (Vectors.dot(coefficients, terms) / run.seconds() - 1);
                 curvature += relative * relative;
             }
             coefficients[term] = Math.max(0, coefficients[term] - slope / curvature);
         }
-        return each -> Constants.dot(coefficients, ernestTerms(each));
+        return each -> Vectors.dot(coefficients, ernestTerms(each));
     }
 
     private static double[] ernestTerms(Configuration configuration) {
