@@ -4,7 +4,6 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import tandem.report.study.StudyRow;
 import tandem.study.Study;
-import tandem.study.Summary;
 import tandem.text.Figures;
 
 /** Shows on standard error how far a study is, and how long the rest will take at the pace so far. */
@@ -38,7 +37,7 @@ final class StudyProgress implements Study.Watcher {
 
     @Override
     public void finished(StudyRow row) {
-        if (Summary.hasFailed(row.result())) {
+        if (row.result().failed()) {
             failed.incrementAndGet();
         }
         if (verbose && !quiet) {

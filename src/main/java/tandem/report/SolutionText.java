@@ -15,7 +15,8 @@ import tandem.problem.Plan;
 import tandem.problem.Rational;
 import tandem.problem.Schedule;
 import tandem.problem.SchedulingInstance;
-import tandem.problem.Task;
+import tandem.problem.Stage;
+import tandem.shop.Volumes;
 import tandem.solver.Claim;
 import tandem.solver.Conflict;
 import tandem.solver.Explanation;
@@ -104,18 +105,11 @@ public final class SolutionText {
                 .forEach(job -> table.row(
                         job.id(),
                         job.release().toString(),
-                        work(job.maps()),
+                        Volumes.of(job, List.of(Stage.MAP)).toString(),
                         job.shuffle().toString(),
-                        work(job.reduces()),
+                        Volumes.of(job, List.of(Stage.REDUCE)).toString(),
                         orDash(job.deadline())));
         add(lines, table, count, most, "job");
-    }
-
-    private static String work(List<Task> tasks) {
-        return tasks.stream()
-                .map(Task::shortestTime)
-                .reduce(Rational.ZERO, Rational::plus)
-                .toString();
     }
 
     private static void addLateness(List<String> lines, List<JobFigures> jobs, int most) {

@@ -66,7 +66,7 @@ final class Contradictions {
                 row.method(),
                 result.objective().filter(value -> result.valid()),
                 result.augmented(),
-                Evidence.ratio(result.guarantee(), row.instance().problemClass().contains("pmtn")),
+                row.guaranteedRatio(),
                 result.lowerBound(),
                 result.status() == Outcome.INFEASIBLE);
     }

@@ -86,7 +86,7 @@ public final class Study {
             Archive archive = prepare(folder, mine);
             if (scope.retry()) {
                 journal.remove(rows(mine, journal).stream()
-                        .filter(row -> Summary.hasFailed(row.result()) || archive.lacksFileOf(row))
+                        .filter(row -> row.result().failed() || archive.lacksFileOf(row))
                         .map(StudyRow::key)
                         .collect(Collectors.toSet()));
             }

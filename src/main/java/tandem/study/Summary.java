@@ -2,8 +2,6 @@ package tandem.study;
 
 import java.util.List;
 import tandem.report.study.StudyRow;
-import tandem.report.study.StudyRow.Outcome;
-import tandem.report.study.StudyRow.Result;
 
 /**
  * The state of a study when a command ends.
@@ -21,12 +19,7 @@ public record Summary(String name, int planned, int added, List<StudyRow> rows) 
 
     /** Returns the rows that are invalid or errors. */
     public List<StudyRow> failed() {
-        return rows.stream().filter(row -> hasFailed(row.result())).toList();
-    }
-
-    /** Returns whether a result is invalid or an error. */
-    public static boolean hasFailed(Result result) {
-        return result.status() == Outcome.ERROR || result.status() == Outcome.INVALID;
+        return rows.stream().filter(row -> row.result().failed()).toList();
     }
 
     /** Returns the rows of a user's method whose claim is false. */

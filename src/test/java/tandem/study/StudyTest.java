@@ -116,7 +116,10 @@ class StudyTest {
         assertThat(Files.exists(folder.resolve("out").resolve(StudyReport.SHEET)))
                 .isNotEqualTo(killed);
         assertThat(run(study, "out").json().get("added").asInt()).isEqualTo(10);
-        assertThat(rows("out")).hasSize(16).containsAll(before).noneMatch(row -> Summary.hasFailed(row.result()));
+        assertThat(rows("out"))
+                .hasSize(16)
+                .containsAll(before)
+                .noneMatch(row -> row.result().failed());
         assertThat(rows("out").stream().map(StudyRow::key)).doesNotHaveDuplicates();
     }
 

@@ -8,7 +8,6 @@ import tandem.solver.Run;
 
 /** Proposes fleets from the {@link FleetCpModel}. */
 final class CpOracle extends FleetOracle {
-
     CpOracle(boolean dominance) {
         super(dominance);
     }

@@ -1,42 +1,26 @@
 package tandem.format.options;
 
-import java.util.List;
 import java.util.Locale;
 
 /** The formats from which instances are read. */
 public enum InputFormat {
-    /** Tandem's own format. */
-    JSON("json", "Tandem's instance format; several instances may follow one another"),
-    /** Tandem's own format, as YAML. */
-    YAML("yaml", "The same keys as YAML"),
-    /** A spreadsheet. */
-    CSV("csv", "A CSV, TSV, Markdown or .xlsx sheet with a row per job, per task or per cloud job"),
-    /** A flow-shop benchmark in any layout. */
-    FLOWSHOP("flowshop", "A flow-shop benchmark: Taillard, OR-Library, VRF, Naderi, or n and then n pairs of times"),
-    /** A flow-shop benchmark with a row per machine. */
-    TAILLARD("taillard", "A flow-shop benchmark with a row per machine"),
-    /** A flow-shop benchmark with a row per job. */
-    NADERI("naderi", "A flow-shop or hybrid flow-shop benchmark with a row per job"),
-    /** Bare rows of times. */
-    MATRIX("matrix", "Times with no size above them: a row per job, or with --transpose a column per job"),
-    /** A flexible job shop. */
-    FJSPLIB("fjsplib", "A flexible job shop in FJSPLIB's format, with at most two operations a job"),
-    /** A Hadoop Rumen trace. */
-    RUMEN("rumen", "A Hadoop Rumen trace"),
-    /** Hadoop job histories. */
-    JHIST("jhist", "A Hadoop job history, in JSON or binary Avro, or a folder of them"),
-    /** Input of the YARN simulator. */
-    SLS("sls", "A trace for YARN's Scheduler Load Simulator"),
-    /** A Spark event log. */
-    SPARK("spark", "A Spark event log, or the folder of a rolling one"),
-    /** A SWIM workload. */
-    SWIM("swim", "A SWIM workload, as cloud jobs");
+    JSON("Tandem's instance format; several instances may follow one another"),
+    YAML("The same keys as YAML"),
+    CSV("A CSV, TSV, Markdown or .xlsx sheet with a row per job, per task or per cloud job"),
+    FLOWSHOP("A flow-shop benchmark: Taillard, OR-Library, VRF, Naderi, or n and then n pairs of times"),
+    TAILLARD("A flow-shop benchmark with a row per machine"),
+    NADERI("A flow-shop or hybrid flow-shop benchmark with a row per job"),
+    MATRIX("Times with no size above them: a row per job, or with --transpose a column per job"),
+    FJSPLIB("A flexible job shop in FJSPLIB's format, with at most two operations a job"),
+    RUMEN("A Hadoop Rumen trace"),
+    JHIST("A Hadoop job history, in JSON or binary Avro, or a folder of them"),
+    SLS("A trace for YARN's Scheduler Load Simulator"),
+    SPARK("A Spark event log, or the folder of a rolling one"),
+    SWIM("A SWIM workload, as cloud jobs");
 
-    private final String key;
     private final String description;
 
-    InputFormat(String key, String description) {
-        this.key = key;
+    InputFormat(String description) {
         this.description = description;
     }
 
@@ -45,13 +29,13 @@ public enum InputFormat {
             case "tsv", "xlsx" -> CSV;
             case "yml" -> YAML;
             case "vrf", "orlib", "or-library" -> FLOWSHOP;
-            default -> ValueType.choice(List.of(values()), InputFormat::key).parse("format", key);
+            default -> ValueType.choice(InputFormat.class).parse("format", key);
         };
     }
 
     /** Returns the name that {@code --from} takes. */
     public String key() {
-        return key;
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** Returns one line on the format. */

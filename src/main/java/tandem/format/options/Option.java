@@ -92,7 +92,7 @@ public record Option<T>(InputOptions.Flag flag, String scope, Function<String, T
             "reduces-from",
             "MOMENT",
             "Rumen traces and job histories",
-            ReducesFrom::of,
+            text -> ValueType.choice(ReducesFrom.class).parse("moment", text),
             "Time a Hadoop reduce from its shuffle-end, or from its job's maps-end to include the shuffle after "
                     + "the maps (default: shuffle-end).");
 

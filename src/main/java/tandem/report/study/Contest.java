@@ -28,9 +28,7 @@ final class Contest {
 
     Contest(List<Score> scores, String baseline, double shift) {
         instances = Score.instances(scores);
-        solved = Score.instances(scores.stream()
-                .filter(run -> run.interval().upper().isPresent())
-                .toList());
+        solved = Score.instances(scores, run -> run.interval().upper().isPresent());
         this.shift = shift;
         this.baseline = baseline;
         scores.stream()

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tandem.problem.Rational;
 import tandem.report.study.StudyRow.Outcome;
 import tandem.report.study.StudyRow.Role;
-import tandem.solver.Guarantee;
 
 /**
  * A row, measured against what the whole study knows of its instance.
@@ -63,7 +63,12 @@ record Score(StudyRow row, OptimumInterval interval, boolean augmented) {
     }
 
     static long instances(List<Score> scores) {
-        return scores.stream().map(Score::instance).distinct().count();
+        return instances(scores, score -> true);
+    }
+
+    /** Counts the instances that have a score of some kind. */
+    static long instances(List<Score> scores, Predicate<Score> kind) {
+        return scores.stream().filter(kind).map(Score::instance).distinct().count();
     }
 
     String instance() {
@@ -91,7 +96,7 @@ record Score(StudyRow row, OptimumInterval interval, boolean augmented) {
     }
 
     boolean failed() {
-        return result().status() == Outcome.INVALID || result().status() == Outcome.ERROR;
+        return result().failed();
     }
 
     /** Returns whether this is a bound that a limit stopped. Its gap says little of the bound, so it enters no mean. */
@@ -163,10 +168,7 @@ record Score(StudyRow row, OptimumInterval interval, boolean augmented) {
 
     /** Returns the guarantee, unless it speaks of another optimum than the instance's. */
     Optional<Rational> guarantee() {
-        boolean preemptive = row.instance().problemClass().contains("pmtn");
-        return result().guarantee()
-                .filter(guarantee -> !preemptive || guarantee.against() == Guarantee.Against.PREEMPTIVE)
-                .map(Guarantee::ratio);
+        return row.guaranteedRatio();
     }
 
     /** Returns the largest guarantee among some scores, if each of them has one. */

@@ -86,9 +86,8 @@ final class StudyPage {
         long proven = byInstance.values().stream()
                 .filter(own -> own.get(0).interval().optimum().isPresent())
                 .count();
-        long infeasible = Score.instances(scores.stream()
-                .filter(score -> score.proves() && !score.result().valid())
-                .toList());
+        long infeasible = Score.instances(
+                scores, score -> score.proves() && !score.result().valid());
         return Figures.count(scores.size(), "row") + " on " + Figures.count(byInstance.size(), "instance")
                 + ". The optimum is proven for " + SummaryTables.whole(proven) + " of them"
                 + (infeasible > 0 ? ", and infeasibility for " + SummaryTables.whole(infeasible) + "." : ".")

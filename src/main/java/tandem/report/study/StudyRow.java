@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import tandem.format.solution.ClaimFields;
 import tandem.problem.Rational;
+import tandem.run.Evidence;
 import tandem.solver.Claim;
 import tandem.solver.Guarantee;
 import tandem.solver.Status;
@@ -153,6 +154,11 @@ public record StudyRow(
             return status == Outcome.OPTIMAL || status == Outcome.FEASIBLE;
         }
 
+        /** Returns whether it is invalid or an error. */
+        public boolean failed() {
+            return status == Outcome.ERROR || status == Outcome.INVALID;
+        }
+
         /** Returns the value if it is an upper bound on the optimum: valid, and not augmented. */
         public Optional<Rational> upperBound() {
             return valid() && !augmented ? objective : Optional.empty();
@@ -197,5 +203,10 @@ public record StudyRow(
     /** Returns a copy that is flagged. */
     public StudyRow withContradiction(String reason) {
         return new StudyRow(key, instance, role, method, setup, result, Optional.of(reason));
+    }
+
+    /** Returns the guarantee's ratio, unless it speaks of another optimum than the instance's. */
+    public Optional<Rational> guaranteedRatio() {
+        return Evidence.ratio(result.guarantee(), instance.problemClass().contains("pmtn"));
     }
 }

@@ -38,9 +38,8 @@ final class TableCaption {
     }
 
     private static String deviation(StatisticsTable table) {
-        long proven = Score.instances(table.runs().stream()
-                .filter(run -> run.interval().optimum().isPresent())
-                .toList());
+        long proven =
+                Score.instances(table.runs(), run -> run.interval().optimum().isPresent());
         return "A deviation is 100 " + (table.spec().role() == Role.SOLVER ? "(value − best)" : "(best − bound)")
                 + " / best, where the best known value is a proven optimum on " + SummaryTables.whole(proven) + " of "
                 + Figures.count(Score.instances(table.runs()), "instance") + "."
@@ -53,8 +52,7 @@ final class TableCaption {
 
     /** Returns a sentence on the certified optima, with a space before it, if there are any. */
     static String certified(List<Score> runs) {
-        long count = Score.instances(
-                runs.stream().filter(run -> run.interval().certified()).toList());
+        long count = Score.instances(runs, run -> run.interval().certified());
         return count == 0 ? "" : " A certificate confirms the optimum of " + Figures.count(count, "instance") + ".";
     }
 
@@ -103,8 +101,7 @@ final class TableCaption {
     }
 
     private static String leftOut(List<Score> rows) {
-        long disputed = Score.instances(
-                rows.stream().filter(row -> row.interval().disputed()).toList());
+        long disputed = Score.instances(rows, row -> row.interval().disputed());
         String what = Stream.concat(
                         rows.stream()
                                 .filter(Score::augmented)
