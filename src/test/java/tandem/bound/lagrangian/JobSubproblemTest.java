@@ -20,8 +20,8 @@ import tandem.testing.Shops;
  * whole bound, what the other jobs overpay would hide a term that is too high.
  */
 class JobSubproblemTest {
-    /** The job before it only moves the origin of the grid. */
-    private static final int JOB = 1;
+    /** The jobs before it only move the origin of the grid, and make its indices differ from each other. */
+    private static final int JOB = 2;
 
     private static final int LAST_START = 11;
     private static final double ROUNDING = 1e-6;
@@ -42,14 +42,14 @@ class JobSubproblemTest {
         Supplier<String> time = () -> "" + (1 + random.nextInt(4));
         Supplier<String> task =
                 () -> unrelated ? time.get() + "," + (random.nextInt(4) == 0 ? "-" : time.get()) : time.get();
-        int maps = random.nextInt(3);
-        int reduces = maps == 0 ? 1 + random.nextInt(3) : random.nextInt(3);
+        int maps = random.nextInt(4);
+        int reduces = maps == 0 ? 1 + random.nextInt(3) : random.nextInt(maps == 3 ? 2 : 3);
         String job = Stream.generate(task).limit(maps).collect(Collectors.joining(" ")) + " | "
                 + Stream.generate(task).limit(reduces).collect(Collectors.joining(" "))
                 + " @" + random.nextInt(4) + " *" + (1 + random.nextInt(2)) + " ~"
                 + random.nextInt(2) * random.nextInt(4)
                 + " <" + (3 + random.nextInt(9)) + (random.nextInt(4) == 0 ? " !" + (8 + random.nextInt(6)) : "");
-        return Shop.of(Shops.of(random.nextInt(4) == 0 ? "2" : "2+2", "1 |", job)
+        return Shop.of(Shops.of(random.nextInt(4) == 0 ? "2" : "2+2", "1 |", "|", job)
                 .withObjective(JobCosts.SUPPORT.objectives().get(random.nextInt(4))));
     }
 
@@ -63,7 +63,7 @@ class JobSubproblemTest {
         private final StartWindows windows;
         private final int[] order;
         private final ResidualProblem[] levels;
-        private final BoundTerms terms = new BoundTerms(2);
+        private final BoundTerms terms = new BoundTerms(JOB + 1);
         /** By end, the least that a way pays. */
         private final double[] byEnd = new double[2 * LAST_START];
 
@@ -106,7 +106,7 @@ class JobSubproblemTest {
                 int slack = random.nextInt(6);
                 limit = claimed + slack + ROUNDING;
                 subproblem.narrow(multipliers.allowance(slack), whole, windows);
-                CostToGo[] tables = {null, subproblem.costToGo(whole, windows)};
+                CostToGo[] tables = {null, null, subproblem.costToGo(whole, windows)};
                 bounds = new NodeBounds(new DualSolution(demand, multipliers, windows, tables));
             }
             double least = leastRest(0, 0);
@@ -159,7 +159,7 @@ class JobSubproblemTest {
             ResidualProblem confined = new ResidualProblem(mixed);
             confined.start(0, 1);
             confined.update();
-            confined.confine(new long[] {0, earliest}, new long[] {Shop.NEVER, latest});
+            confined.confine(new long[] {0, 0, earliest}, new long[] {Shop.NEVER, Shop.NEVER, latest});
             LagrangianRelaxation relaxation = new LagrangianRelaxation(mixed);
             relaxation.price(prices);
             boolean possible =

@@ -7,16 +7,23 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tandem.exact.PoorStart;
 import tandem.flowshop.Probe;
 import tandem.problem.Rational;
+import tandem.problem.SchedulingInstance;
 import tandem.shop.ShopRun;
 import tandem.solver.Solution;
+import tandem.solver.Solver;
 import tandem.solver.Status;
 import tandem.testing.BatchShops;
+import tandem.testing.ForwardingRun;
 import tandem.testing.PruningContract.Known;
 import tandem.testing.Runs;
+import tandem.testing.Shops;
 
 /**
  * Walks the whole tree of states and judges the bounds at each one. A search shows a bound that is too high only if it
@@ -67,6 +74,40 @@ class StateTreeTest {
             unproven += narrow.status() == Status.OPTIMAL ? 0 : 1;
         }
         assertThat(unproven).isPositive();
+    }
+
+    /** Each of these loses its optimum if one condition of a rule is left out, which few random instances do. */
+    @Tag("sweep")
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            equal pieces do not outrank each other; 1+1; 1 | 5, 2 | 3, 2 | 9 *2; 51
+            nor does a longer piece; 1+1; 1 | 5, 2 | 1, 1 | 3; 19
+            nor a lighter one; 2+1; 1 1 2 | 14 *2, 2 2 | 9 *2, 5 4 3 | 3 *4, 3 | 4; 158
+            a job with two pieces outranks none; 1+3; 1 | 19 3 18, 2 | 14 15, 3 | 5, 1 | 16; 86
+            nor does it raise a floor; 2+3; 1 2 2 | 1 20 6, 5 | 7 8, 1 | 13, 1 | 6; 66
+            a floor rises by its own machine; 1+2; 2 | 20 6, 5 | 2 6, 7 | 7 3, 4 | 4; 78
+            a piece may start at a freed floor; 1+2; 2 | 6, 3 | 5 1 *2, 2 | 9, 6 | 6 5; 64
+            a piece that has ended is no rival; 1+3; 1 | 11 11 4 *2, 4 | 2, 2 | 1 11, 3 | 3 *3; 76
+            idle machines differ by their floors; 1+3; 2 | 13, 2 | 4, 2 | 13 20 10; 49
+            a pending job pays from its end on; 1+2; 2 | 17 10, 3 | 2 4, 2 | 1, 1 | 4 3; 44
+            any pending piece needs a match; 1+2; 1 | 12 7, 2 | 12, 7 | 3 7; 55
+            a match pays for its greater slack; 2+2; 2 | 11 6, 1 | 6, 4 1 2 | 2 1, 1 3 2 | 5; 45
+            """)
+    void keepsTheOptimumThatNeeds(String condition, String machines, String list, long value) {
+        SchedulingInstance instance = Shops.of(machines, list.split(", ")).withPreemptive(true);
+        Rational optimum = Rational.of(value);
+        Solver pass = Probe.of((shop, given) -> {
+            ShopRun run =
+                    new ShopRun(shop, ForwardingRun.withFalseIncumbent(given.run(), optimum.plus(shop.costUnit())));
+            BatchJobs jobs = new BatchJobs(shop);
+            PriceAscent ascent = new PriceAscent(jobs, PreemptiveDp.cells(jobs));
+            ascent.ascend(8, run);
+            new BeamPass(jobs, ascent.bounds(), run, Integer.MAX_VALUE, Integer.MAX_VALUE).search();
+        });
+        Runs.assertProves(Runs.solve(pass, instance), Optional.of(optimum), condition);
+        if (Runs.WHOLE_SWEEPS) {
+            Runs.assertProves(Runs.solve("cpsat", instance), Optional.of(optimum), condition);
+        }
     }
 
     private static Solution pass(Known known, int width) {
