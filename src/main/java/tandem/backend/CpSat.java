@@ -26,7 +26,7 @@ public final class CpSat {
     }
 
     /** The values of one solution, valid only during the call that receives them. */
-    public interface Values {
+    public interface SolutionValues {
         long of(LinearArgument expression);
     }
 
@@ -69,7 +69,7 @@ public final class CpSat {
      * Solves until the run stops, handing over each solution and each proven bound on the objective as it comes, and
      * reports its branches.
      */
-    public static Outcome solve(CpModel model, Run run, Consumer<Values> onSolution, LongConsumer onBound) {
+    public static Outcome solve(CpModel model, Run run, Consumer<SolutionValues> onSolution, LongConsumer onBound) {
         if (run.stopped()) {
             ModelStatistics.nodes(0, run);
             return Outcome.STOPPED;
@@ -143,7 +143,11 @@ public final class CpSat {
     }
 
     private static Outcome conclude(
-            CpModel model, CpSolver solver, CpSolverStatus status, Consumer<Values> onSolution, LongConsumer onBound) {
+            CpModel model,
+            CpSolver solver,
+            CpSolverStatus status,
+            Consumer<SolutionValues> onSolution,
+            LongConsumer onBound) {
         return switch (status) {
             case OPTIMAL, FEASIBLE -> {
                 onSolution.accept(solver::value);

@@ -46,22 +46,22 @@ public final class ForeignModels {
      * @param bound a lower bound on the objective
      * @param nodes the nodes of the first search
      */
-    public record Finding(Ending ending, Optional<Point> best, OptionalDouble bound, long nodes) {}
+    public record Findings(Ending ending, Optional<Point> best, OptionalDouble bound, long nodes) {}
 
     private ForeignModels() {}
 
     /** Solves the LP relaxation. */
-    public static Finding relax(LinearModel model, Run run) {
+    public static Findings relax(LinearModel model, Run run) {
         MipResult result = solveLinear(model, run);
         if (result.infeasible()) {
             return withoutOptimum(solveLinear(model.withoutCosts(), run), 0);
         }
         Optional<Point> point = result.values().map(values -> new Point(values, model.cost(values)));
-        return new Finding(point.isPresent() ? Ending.OPTIMAL : Ending.STOPPED, point, result.bound(), 0);
+        return new Findings(point.isPresent() ? Ending.OPTIMAL : Ending.STOPPED, point, result.bound(), 0);
     }
 
     /** Solves the model itself. */
-    public static Finding solve(IntegerProgram program, Run run) {
+    public static Findings solve(IntegerProgram program, Run run) {
         if (program instanceof CpProgram cp) {
             MipResult result = CpSat.solve(cp, run);
             Optional<Point> point = result.values().map(values -> new Point(values, cp.cost(values)));
@@ -71,7 +71,7 @@ public final class ForeignModels {
             boolean trusted = result.values().stream()
                     .flatMapToDouble(Arrays::stream)
                     .allMatch(value -> Math.abs(value) <= Integer.MAX_VALUE);
-            return new Finding(ending, point, trusted ? result.bound() : OptionalDouble.empty(), result.nodes());
+            return new Findings(ending, point, trusted ? result.bound() : OptionalDouble.empty(), result.nodes());
         }
         LinearModel model = (LinearModel) program;
         double largest = model.constraints().stream()
@@ -79,7 +79,7 @@ public final class ForeignModels {
                 .map(Math::abs)
                 .max()
                 .orElse(0);
-        Finding found = attempt(model, Care.USUAL, run);
+        Findings found = attempt(model, Care.USUAL, run);
         if (found.ending() == Ending.INEXACT) {
             found = merged(found, attempt(model, Care.STRICT, run), false);
         } else if (largest >= LARGE && found.ending() != Ending.STOPPED) {
@@ -87,14 +87,14 @@ public final class ForeignModels {
         }
         return largest < TOO_LARGE
                 ? found
-                : new Finding(
+                : new Findings(
                         found.ending() == Ending.STOPPED ? Ending.STOPPED : Ending.INEXACT,
                         found.best(),
                         OptionalDouble.empty(),
                         found.nodes());
     }
 
-    private static Finding attempt(LinearModel model, Care care, Run run) {
+    private static Findings attempt(LinearModel model, Care care, Run run) {
         MipResult result = solveMip(model, care, run.part(SEARCH_SHARE * run.secondsLeft(), run.threads()));
         if (result.infeasible()) {
             return withoutOptimum(solveMip(model.withoutCosts(), care, run), result.nodes());
@@ -103,7 +103,7 @@ public final class ForeignModels {
                 .flatMap(values ->
                         OrToolsLinear.solveLinear(model.fixedAt(values), run).values())
                 .map(values -> new Point(values, model.cost(values)));
-        return new Finding(
+        return new Findings(
                 result.finished() ? ending(point, result.bound()) : Ending.STOPPED,
                 point,
                 result.bound(),
@@ -119,7 +119,7 @@ public final class ForeignModels {
     }
 
     /** Returns the better point of two attempts, with the second's bound, or the lower bound if both must agree. */
-    private static Finding merged(Finding first, Finding second, boolean mustAgree) {
+    private static Findings merged(Findings first, Findings second, boolean mustAgree) {
         if (second.ending() == first.ending()
                 && first.best().isEmpty()
                 && second.best().isEmpty()) {
@@ -136,16 +136,16 @@ public final class ForeignModels {
         if (best.isPresent() && bound.isPresent()) {
             bound = OptionalDouble.of(Math.min(bound.getAsDouble(), best.get().objective()));
         }
-        return new Finding(
+        return new Findings(
                 second.ending() == Ending.STOPPED ? Ending.STOPPED : ending(best, bound), best, bound, first.nodes());
     }
 
     /** The solvers do not tell infeasible from unbounded, but a search for any point at all does. */
-    private static Finding withoutOptimum(MipResult anyPoint, long nodes) {
+    private static Findings withoutOptimum(MipResult anyPoint, long nodes) {
         Ending ending = anyPoint.values().isPresent()
                 ? Ending.UNBOUNDED
                 : anyPoint.finished() ? Ending.INFEASIBLE : Ending.STOPPED;
-        return new Finding(ending, Optional.empty(), OptionalDouble.empty(), nodes);
+        return new Findings(ending, Optional.empty(), OptionalDouble.empty(), nodes);
     }
 
     private static MipResult solveMip(LinearModel model, Care care, Run run) {

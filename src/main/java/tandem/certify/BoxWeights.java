@@ -35,19 +35,19 @@ final class BoxWeights {
     private static final double SURELY_EMPTY = -1e-7;
 
     /** What one VM adds to each weight's term, and the most VMs. */
-    private record Column(double[] terms, double most) {}
+    private record TypeTerms(double[] terms, double most) {}
 
-    private record Stage(double work, double fewest, double most) {
+    private record StageLoad(double work, double fewest, double most) {
         /** Returns the number of tasks n with the least slotPrice × n + timePrice × work / n. */
         double tasks(double slotPrice, double timePrice) {
             return slotPrice <= 0 ? most : Math.max(fewest, Math.min(most, Math.sqrt(timePrice * work / slotPrice)));
         }
     }
 
-    private final List<Column> columns;
+    private final List<TypeTerms> columns;
     private final List<double[]> corners;
-    private final Stage maps;
-    private final Stage reduces;
+    private final StageLoad maps;
+    private final StageLoad reduces;
     /** The terms of a fleet without VMs or tasks. */
     private final double[] constants = new double[COUNT];
     /** What each weight of the simplex is multiplied by, so that the terms have similar sizes. */
@@ -57,7 +57,7 @@ final class BoxWeights {
         double perVm = approximate(box.job().secondsPerVm());
         long quota = box.cloud().maxSlots().orElse(0L);
         columns = relaxation.items().stream()
-                .map(item -> new Column(
+                .map(item -> new TypeTerms(
                         new double[] {
                             approximate(item.type().price()),
                             perVm,
@@ -100,8 +100,8 @@ final class BoxWeights {
                 .toList();
     }
 
-    private static Stage stage(StageRange range) {
-        return new Stage(approximate(range.fastest().shared()), range.fewest(), range.most());
+    private static StageLoad stage(StageRange range) {
+        return new StageLoad(approximate(range.fastest().shared()), range.fewest(), range.most());
     }
 
     private static double inverse(double size) {
@@ -139,7 +139,7 @@ final class BoxWeights {
     /** Returns by how much the fractional fleet with the least Lagrangian breaks each weight's constraint. */
     private double[] excess(double[] weights) {
         double[] terms = constants.clone();
-        for (Column column : columns) {
+        for (TypeTerms column : columns) {
             if (Vectors.dot(column.terms(), weights) < 0) {
                 Arrays.setAll(terms, index -> terms[index] + column.most() * column.terms()[index]);
             }

@@ -164,7 +164,7 @@ final class FitCommand extends BaseCommand {
 
     private PricedTypes readTypes(Map<String, String> options) {
         // A fit has no use for bandwidths, so it does not ask for their unit.
-        PriceList.Choices choices = new PriceList.Choices(
+        PriceList.ReadingOptions choices = new PriceList.ReadingOptions(
                 Optional.ofNullable(options.get("price-column")),
                 Optional.ofNullable(options.get("price-per")),
                 Optional.empty(),

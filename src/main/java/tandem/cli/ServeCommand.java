@@ -23,7 +23,7 @@ final class ServeCommand extends BaseCommand {
             @Nullable String input) {}
 
     /** What the command printed on standard output and on standard error. */
-    record Reply(int exitCode, String output, String messages) {}
+    record Response(int exitCode, String output, String messages) {}
 
     @Override
     int execute(Terminal terminal, ParseResult arguments) {
@@ -35,7 +35,7 @@ final class ServeCommand extends BaseCommand {
         return Exit.DONE;
     }
 
-    private static Reply answer(String line) {
+    private static Response answer(String line) {
         Request request;
         try {
             request = JsonMapper.shared().readValue(line, Request.class);
@@ -45,7 +45,7 @@ final class ServeCommand extends BaseCommand {
         if (request == null
                 || request.arguments() == null
                 || request.arguments().contains(null)) {
-            return new Reply(
+            return new Response(
                     Exit.BAD_INPUT,
                     "",
                     "tandem: a request is {\"arguments\": [WORD, ...], \"input\": TEXT}, on one line\n");
@@ -56,6 +56,6 @@ final class ServeCommand extends BaseCommand {
         int code = Dispatcher.execute(
                 new Terminal(new ByteArrayInputStream(input), out, err, false),
                 request.arguments().toArray(String[]::new));
-        return new Reply(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        return new Response(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 }

@@ -44,13 +44,13 @@ public final class Planning {
     }
 
     /** What is known of one job. */
-    private static final class Entry {
+    private static final class JobState {
         final CloudJob job;
         Optional<Fleet> fleet = Optional.empty();
         Rational bound = Rational.ZERO;
         boolean searched;
 
-        Entry(CloudJob job) {
+        JobState(CloudJob job) {
             this.job = job;
         }
     }
@@ -63,7 +63,7 @@ public final class Planning {
     private final PlanningMethod method;
     private final boolean exact;
     private final Run run;
-    private final List<Entry> entries;
+    private final List<JobState> entries;
 
     Planning(CloudInstance instance, PlanningMethod method, Scope scope, Run run) {
         this.instance = instance;
@@ -71,7 +71,7 @@ public final class Planning {
         this.method = method;
         this.exact = scope == Scope.ALL_FLEETS;
         this.run = run;
-        this.entries = instance.jobs().stream().map(Entry::new).toList();
+        this.entries = instance.jobs().stream().map(JobState::new).toList();
     }
 
     void plan() {
@@ -86,7 +86,7 @@ public final class Planning {
         } else if (entries.stream().anyMatch(entry -> !entry.searched && entry.fleet.isPresent())) {
             run.note("the search was cut short, so a fleet of one type may be cheaper than that planned");
         }
-        List<Entry> planned =
+        List<JobState> planned =
                 entries.stream().filter(entry -> entry.fleet.isPresent()).toList();
         if (planned.size() == entries.size()) {
             fit(planned, exact).ifPresent(fleets -> run.offer(Allocation.of(Fleet.plans(fleets))));
@@ -104,13 +104,13 @@ public final class Planning {
             Map<String, Plan> plans = allocation.plans().stream()
                     .filter(plan -> plan.region().isPresent() == regions)
                     .collect(Collectors.toMap(Plan::job, plan -> plan));
-            for (Entry entry : entries) {
+            for (JobState entry : entries) {
                 entry.fleet = Optional.ofNullable(plans.get(entry.job.id()))
                         .map(plan -> new CostModel(market, entry.job).fleet(market.shares(plan)));
             }
         });
         searchAll(Masa::new);
-        for (Entry entry : entries) {
+        for (JobState entry : entries) {
             entry.searched = false;
             entry.bound = Rational.ZERO;
         }
@@ -121,12 +121,12 @@ public final class Planning {
     }
 
     private void searchAll(PlanningMethod search) {
-        List<Entry> open = entries.stream()
+        List<JobState> open = entries.stream()
                 .filter(entry -> !entry.searched)
                 .sorted(Comparator.comparingInt(entry -> entry.job.maxMaps()))
                 .toList();
         for (int index = 0; index < open.size() && !run.stopped(); index++) {
-            Entry entry = open.get(index);
+            JobState entry = open.get(index);
             CostModel request = new CostModel(market, entry.job);
             FleetQuery goal = FleetQuery.cheapest(request);
             entry.fleet.ifPresent(goal::offer);
@@ -140,7 +140,7 @@ public final class Planning {
     }
 
     /** Meets the total deadline. With {@code prove}, these are all the jobs and the method is exact. */
-    private Optional<List<Fleet>> fit(List<Entry> planned, boolean prove) {
+    private Optional<List<Fleet>> fit(List<JobState> planned, boolean prove) {
         List<Fleet> cheapest = fleets(planned);
         if (SharedDeadline.isMet(instance.cloud(), cheapest)) {
             return Optional.of(cheapest);
@@ -168,12 +168,12 @@ public final class Planning {
                 + Figures.value(problem.shortest().toDecimal(), RoundingMode.CEILING) + " s in all");
     }
 
-    private static List<Fleet> fleets(List<Entry> some) {
+    private static List<Fleet> fleets(List<JobState> some) {
         return some.stream().flatMap(entry -> entry.fleet.stream()).toList();
     }
 
     private List<Allocation.Unplanned> explainUnplanned() {
-        List<Entry> left =
+        List<JobState> left =
                 entries.stream().filter(entry -> entry.fleet.isEmpty()).toList();
         if (left.stream().anyMatch(entry -> !entry.searched)) {
             run.note("the search was cut short, so a job without a plan may still have one");
@@ -184,7 +184,7 @@ public final class Planning {
             run.infeasible();
         }
         List<Allocation.Unplanned> unplanned = new ArrayList<>();
-        for (Entry entry : left) {
+        for (JobState entry : left) {
             unplanned.add(advise(entry.job, TimeShare.next(run, left.size() - unplanned.size())));
         }
         return unplanned;

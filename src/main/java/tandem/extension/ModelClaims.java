@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import tandem.backend.ForeignModels;
 import tandem.backend.ForeignModels.Ending;
-import tandem.backend.ForeignModels.Finding;
+import tandem.backend.ForeignModels.Findings;
 import tandem.backend.ForeignModels.Point;
 import tandem.backend.IntegerProgram;
 import tandem.backend.LinearModel;
@@ -48,7 +48,7 @@ public record ModelClaims(String label, Instance instance, IntegerProgram progra
             throw new UnavailableException("printed a CP-SAT model, which has no LP relaxation; use it as a solver");
         }
         ModelStatistics.relaxation(linear, run);
-        Finding root = ForeignModels.relax(linear, run);
+        Findings root = ForeignModels.relax(linear, run);
         if (root.ending() == Ending.UNBOUNDED || root.ending() == Ending.STOPPED) {
             throw new UnavailableException("the LP relaxation of its model "
                     + (root.ending() == Ending.UNBOUNDED ? "is unbounded" : "was not solved within the time limit"));
@@ -65,7 +65,7 @@ public record ModelClaims(String label, Instance instance, IntegerProgram progra
             objective(ForeignModels.relax(linear, ModelStatistics.forRoot(run)))
                     .ifPresent(value -> ModelStatistics.rootBound(value, run));
         }
-        Finding found = ForeignModels.solve(program, run);
+        Findings found = ForeignModels.solve(program, run);
         ModelStatistics.nodes(found.nodes(), run);
         found.best().ifPresent(this::offer);
         Optional<Rational> bound =
@@ -100,7 +100,7 @@ public record ModelClaims(String label, Instance instance, IntegerProgram progra
                 refutation);
     }
 
-    private static Optional<Rational> objective(Finding finding) {
+    private static Optional<Rational> objective(Findings finding) {
         return finding.best().map(point -> figure(point.objective()));
     }
 

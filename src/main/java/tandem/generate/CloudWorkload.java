@@ -29,7 +29,7 @@ import tandem.problem.VmType;
  * @param catalogue how the three VM types differ
  */
 public record CloudWorkload(
-        int jobs, Size size, Rational mipsRatio, Deadline deadline, Budget budget, Catalogue catalogue) {
+        int jobs, Size size, Rational mipsRatio, Deadline deadline, BudgetLevel budget, VmTypes catalogue) {
     private static final List<String> TYPES = List.of("small", "medium", "large");
     private static final int SHORT_INPUT_MB = 256;
     private static final Rational LARGEST_RATIO = Rational.of(100);
@@ -75,7 +75,7 @@ public record CloudWorkload(
     }
 
     /** Budgets of 0.5, 1 or 1.5 times the middle of a job's range of costs. */
-    public enum Budget {
+    public enum BudgetLevel {
         LOW(1),
         MEDIUM(2),
         HIGH(3),
@@ -83,13 +83,13 @@ public record CloudWorkload(
 
         private final int halves;
 
-        Budget(int halves) {
+        BudgetLevel(int halves) {
             this.halves = halves;
         }
     }
 
     /** Three types whose slots and prices are 1 : 2 : 4. */
-    public enum Catalogue {
+    public enum VmTypes {
         /** The paper's text: the bandwidth of a slot is 1 : 2 : 4 too. */
         PAPER,
         /** The paper's Table III: every slot has the same bandwidth. */
@@ -137,8 +137,8 @@ public record CloudWorkload(
                     id,
                     slots,
                     slots,
-                    catalogue == Catalogue.EQUAL_SLOTS ? mips.dividedBy(slots) : mips,
-                    Rational.of(catalogue == Catalogue.PAPER ? 1000L * slots : 1000),
+                    catalogue == VmTypes.EQUAL_SLOTS ? mips.dividedBy(slots) : mips,
+                    Rational.of(catalogue == VmTypes.PAPER ? 1000L * slots : 1000),
                     Rational.of(slots, 10),
                     OptionalInt.empty()));
             mips = mips.times(mipsRatio);

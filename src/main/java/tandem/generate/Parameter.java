@@ -112,13 +112,13 @@ public record Parameter<T>(String name, String valueLabel, String description, V
             "NAME",
             "tight, medium, relaxed or none; rmt, mtr or trm for a level per size.",
             ValueType.choice(CloudWorkload.Deadline.class));
-    static final Parameter<CloudWorkload.Budget> BUDGET =
-            of("budget", "NAME", "low, medium, high or none.", ValueType.choice(CloudWorkload.Budget.class));
-    static final Parameter<CloudWorkload.Catalogue> CATALOGUE = of(
+    static final Parameter<CloudWorkload.BudgetLevel> BUDGET =
+            of("budget", "NAME", "low, medium, high or none.", ValueType.choice(CloudWorkload.BudgetLevel.class));
+    static final Parameter<CloudWorkload.VmTypes> CATALOGUE = of(
             "catalogue",
             "NAME",
             "The VM types: paper, table or equal-slots.",
-            ValueType.choice(CloudWorkload.Catalogue.class));
+            ValueType.choice(CloudWorkload.VmTypes.class));
     static final Parameter<Integer> NUMBER = of(
             "number",
             "K",

@@ -14,7 +14,7 @@ import tandem.solver.LiveTask;
 final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
     private static final int NO_MACHINE = -1;
 
-    private enum State {
+    private enum Lifecycle {
         WAITING,
         RUNNING,
         FINISHED
@@ -24,7 +24,7 @@ final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
     private final Job job;
     private final Stage stage;
     private final int index;
-    private State state = State.WAITING;
+    private Lifecycle state = Lifecycle.WAITING;
     private int machine = NO_MACHINE;
     /** The work left when the last run stopped. */
     private Rational left;
@@ -67,7 +67,7 @@ final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
 
     @Override
     public Rational remaining() {
-        return state == State.RUNNING ? end.minus(cluster.now()).times(cluster.speed()) : left;
+        return state == Lifecycle.RUNNING ? end.minus(cluster.now()).times(cluster.speed()) : left;
     }
 
     boolean belongsTo(Cluster other) {
@@ -75,7 +75,7 @@ final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
     }
 
     boolean waiting() {
-        return state == State.WAITING;
+        return state == Lifecycle.WAITING;
     }
 
     Rational end() {
@@ -84,8 +84,8 @@ final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
 
     /** Returns why the task cannot start on a machine of its pool now, if it cannot. */
     Optional<String> objection(int chosen) {
-        if (state != State.WAITING) {
-            return Optional.of(state == State.RUNNING ? "it is already running" : "it has already ended");
+        if (state != Lifecycle.WAITING) {
+            return Optional.of(state == Lifecycle.RUNNING ? "it is already running" : "it has already ended");
         }
         if (machine != NO_MACHINE && machine != chosen) {
             return Optional.of("it began on machine " + machine + ", and a task stays on one machine");
@@ -100,7 +100,7 @@ final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
             left = task().timeOn(chosen).orElseThrow();
         }
         machine = chosen;
-        state = State.RUNNING;
+        state = Lifecycle.RUNNING;
         start = cluster.now();
         end = start.plus(left.dividedBy(cluster.speed()));
     }
@@ -110,7 +110,7 @@ final class SimulatedTask implements LiveTask, Comparable<SimulatedTask> {
         Rational now = cluster.now();
         boolean done = now.equals(end);
         left = done ? Rational.ZERO : remaining();
-        state = done ? State.FINISHED : State.WAITING;
+        state = done ? Lifecycle.FINISHED : Lifecycle.WAITING;
         return now.equals(start)
                 ? Optional.empty()
                 : Optional.of(new Piece(job.id(), stage, index, machine, start, now));

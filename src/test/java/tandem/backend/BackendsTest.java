@@ -139,7 +139,7 @@ class BackendsTest {
     void aFailureInACpSatCallbackReachesTheCallerAndSparesTheJvm() {
         CpModel model = CpSat.newModel();
         model.minimize(model.newIntVar(3, 9, "x"));
-        Consumer<CpSat.Values> failing = values -> {
+        Consumer<CpSat.SolutionValues> failing = values -> {
             throw new InternalErrorException("planted");
         };
 

@@ -45,7 +45,7 @@ class ModelReaderTest {
             "\uFEFF" + lines.replace("|", "\r\n") + "\r\n"
         }) {
             IntegerProgram program = ModelReader.read(text.getBytes(StandardCharsets.UTF_8));
-            AtomicReference<ForeignModels.Finding> found = new AtomicReference<>();
+            AtomicReference<ForeignModels.Findings> found = new AtomicReference<>();
             Runner.solve(
                     "read",
                     (unused, run) -> found.set(ForeignModels.solve(program, run)),

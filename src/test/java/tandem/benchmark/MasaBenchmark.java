@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import tandem.cloud.Planner;
 import tandem.cloud.masa.NonSla;
 import tandem.generate.CloudWorkload;
-import tandem.generate.CloudWorkload.Budget;
-import tandem.generate.CloudWorkload.Catalogue;
+import tandem.generate.CloudWorkload.BudgetLevel;
 import tandem.generate.CloudWorkload.Deadline;
+import tandem.generate.CloudWorkload.VmTypes;
 import tandem.problem.Allocation;
 import tandem.problem.CloudInstance;
 import tandem.problem.CloudJob;
@@ -49,28 +49,28 @@ public final class MasaBenchmark {
         System.out.println("| The paper's claim | | | 25 to 50% | 25% | up to 10% | |");
         Rational two = Rational.of(2);
         for (int jobs : new int[] {5, 10, 20}) {
-            row(jobs + " requests", jobs, two, Deadline.MEDIUM, Budget.MEDIUM, Catalogue.PAPER);
+            row(jobs + " requests", jobs, two, Deadline.MEDIUM, BudgetLevel.MEDIUM, VmTypes.PAPER);
         }
         for (String ratio : List.of("1.5", "2.5")) {
-            row("MIPS ratio " + ratio, 10, Rational.parse(ratio), Deadline.MEDIUM, Budget.MEDIUM, Catalogue.PAPER);
+            row("MIPS ratio " + ratio, 10, Rational.parse(ratio), Deadline.MEDIUM, BudgetLevel.MEDIUM, VmTypes.PAPER);
         }
         for (Deadline level : List.of(Deadline.TIGHT, Deadline.RELAXED)) {
-            row("Deadline " + name(level), 10, two, level, Budget.MEDIUM, Catalogue.PAPER);
+            row("Deadline " + name(level), 10, two, level, BudgetLevel.MEDIUM, VmTypes.PAPER);
         }
-        for (Budget level : List.of(Budget.LOW, Budget.HIGH)) {
-            row("Budget " + name(level), 10, two, Deadline.MEDIUM, level, Catalogue.PAPER);
+        for (BudgetLevel level : List.of(BudgetLevel.LOW, BudgetLevel.HIGH)) {
+            row("Budget " + name(level), 10, two, Deadline.MEDIUM, level, VmTypes.PAPER);
         }
         for (Deadline levels : List.of(Deadline.RMT, Deadline.MTR, Deadline.TRM)) {
-            row("Deadlines by size, " + name(levels), 10, two, levels, Budget.MEDIUM, Catalogue.PAPER);
+            row("Deadlines by size, " + name(levels), 10, two, levels, BudgetLevel.MEDIUM, VmTypes.PAPER);
         }
-        for (Catalogue catalogue : List.of(Catalogue.TABLE, Catalogue.EQUAL_SLOTS)) {
+        for (VmTypes catalogue : List.of(VmTypes.TABLE, VmTypes.EQUAL_SLOTS)) {
             for (Deadline level : List.of(Deadline.MEDIUM, Deadline.TIGHT)) {
                 row(
                         "Catalogue " + name(catalogue) + ", deadline " + name(level),
                         10,
                         two,
                         level,
-                        Budget.MEDIUM,
+                        BudgetLevel.MEDIUM,
                         catalogue);
             }
         }
@@ -81,7 +81,7 @@ public final class MasaBenchmark {
     }
 
     private static void row(
-            String label, int jobs, Rational ratio, Deadline deadline, Budget budget, Catalogue catalogue) {
+            String label, int jobs, Rational ratio, Deadline deadline, BudgetLevel budget, VmTypes catalogue) {
         CloudWorkload workload = new CloudWorkload(jobs, CloudWorkload.Size.MIXED, ratio, deadline, budget, catalogue);
         Totals masa = new Totals();
         Totals baseline = new Totals();

@@ -126,7 +126,8 @@ class FuzzTest {
                         note -> {},
                         source -> PriceList.read(
                                 source,
-                                new PriceList.Choices(Optional.empty(), Optional.empty(), Optional.empty(), false))));
+                                new PriceList.ReadingOptions(
+                                        Optional.empty(), Optional.empty(), Optional.empty(), false))));
     }
 
     @Test

@@ -9,10 +9,10 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tandem.cloud.Clouds;
 import tandem.cloud.masa.Extremes;
-import tandem.generate.CloudWorkload.Budget;
-import tandem.generate.CloudWorkload.Catalogue;
+import tandem.generate.CloudWorkload.BudgetLevel;
 import tandem.generate.CloudWorkload.Deadline;
 import tandem.generate.CloudWorkload.Size;
+import tandem.generate.CloudWorkload.VmTypes;
 import tandem.problem.BadInputException;
 import tandem.problem.Cloud;
 import tandem.problem.CloudInstance;
@@ -20,29 +20,29 @@ import tandem.problem.CloudJob;
 import tandem.problem.Rational;
 
 class CloudWorkloadTest {
-    private static CloudInstance draw(Deadline deadline, Budget budget, long seed) {
-        return new CloudWorkload(10, Size.MIXED, Rational.of(2), deadline, budget, Catalogue.PAPER)
+    private static CloudInstance draw(Deadline deadline, BudgetLevel budget, long seed) {
+        return new CloudWorkload(10, Size.MIXED, Rational.of(2), deadline, budget, VmTypes.PAPER)
                 .generate("test", seed);
     }
 
     private static double[] deadlines(Deadline level) {
-        return draw(level, Budget.NONE, 1).jobs().stream()
+        return draw(level, BudgetLevel.NONE, 1).jobs().stream()
                 .mapToDouble(job -> job.deadline().orElseThrow().doubleValue())
                 .toArray();
     }
 
     @Test
     void aSeedGivesTheSameJobsAtEveryLevel() {
-        List<CloudJob> uncapped = draw(Deadline.TIGHT, Budget.HIGH, 7).jobs().stream()
+        List<CloudJob> uncapped = draw(Deadline.TIGHT, BudgetLevel.HIGH, 7).jobs().stream()
                 .map(job -> job.withDeadline(Optional.empty()).withBudget(Optional.empty()))
                 .toList();
-        assertThat(draw(Deadline.NONE, Budget.NONE, 7).jobs()).isEqualTo(uncapped);
-        assertThat(draw(Deadline.NONE, Budget.NONE, 8).jobs()).isNotEqualTo(uncapped);
+        assertThat(draw(Deadline.NONE, BudgetLevel.NONE, 7).jobs()).isEqualTo(uncapped);
+        assertThat(draw(Deadline.NONE, BudgetLevel.NONE, 8).jobs()).isNotEqualTo(uncapped);
     }
 
     @Test
     void theMixIsThreeShortThreeMediumAndFourLongJobsInTen() {
-        List<CloudJob> jobs = draw(Deadline.NONE, Budget.NONE, 1).jobs();
+        List<CloudJob> jobs = draw(Deadline.NONE, BudgetLevel.NONE, 1).jobs();
         int[] factors = {1, 1, 1, 5, 5, 5, 10, 10, 10, 10};
         for (int index = 0; index < factors.length; index++) {
             assertThat(jobs.get(index).inputMb().doubleValue() / factors[index]).isBetween(204.0, 308.0);
@@ -78,11 +78,11 @@ class CloudWorkloadTest {
     @Test
     void badArgumentsAreRefused() {
         assertThatThrownBy(() ->
-                        new CloudWorkload(0, Size.LONG, Rational.ONE, Deadline.NONE, Budget.NONE, Catalogue.TABLE))
+                        new CloudWorkload(0, Size.LONG, Rational.ONE, Deadline.NONE, BudgetLevel.NONE, VmTypes.TABLE))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("jobs");
         assertThatThrownBy(() ->
-                        new CloudWorkload(1, Size.LONG, Rational.ZERO, Deadline.NONE, Budget.NONE, Catalogue.TABLE))
+                        new CloudWorkload(1, Size.LONG, Rational.ZERO, Deadline.NONE, BudgetLevel.NONE, VmTypes.TABLE))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("MIPS ratio");
     }

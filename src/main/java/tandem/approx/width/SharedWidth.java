@@ -34,7 +34,7 @@ import tandem.solver.Guarantee;
  * @param form whether tasks are interrupted
  */
 public record SharedWidth(Form form) implements ShopSolver {
-    private record Phase(int job, Stage stage, Rational key) {}
+    private record KeyedStage(int job, Stage stage, Rational key) {}
 
     @Override
     public Support support() {
@@ -78,16 +78,16 @@ public record SharedWidth(Form form) implements ShopSolver {
 
     /** Places maps by their width and reduces by twice it, so that a machine seldom idles for a job's maps. */
     private static Schedule withoutPreemption(Shop shop, int[] order, List<JobWidth> widths) {
-        List<Phase> phases = new ArrayList<>();
+        List<KeyedStage> phases = new ArrayList<>();
         for (int job : order) {
-            phases.add(new Phase(job, Stage.MAP, widths.get(job).width()));
-            phases.add(new Phase(job, Stage.REDUCE, widths.get(job).width().times(2)));
+            phases.add(new KeyedStage(job, Stage.MAP, widths.get(job).width()));
+            phases.add(new KeyedStage(job, Stage.REDUCE, widths.get(job).width().times(2)));
         }
-        phases.sort(Comparator.comparing(Phase::key));
+        phases.sort(Comparator.comparing(KeyedStage::key));
         StageByStage builder = new StageByStage(shop);
         Rational[] ready = new Rational[shop.jobs()];
         Arrays.fill(ready, Rational.ZERO);
-        for (Phase phase : phases) {
+        for (KeyedStage phase : phases) {
             ready[phase.job()] = builder.place(phase.job(), phase.stage(), ready[phase.job()]);
         }
         return builder.schedule();

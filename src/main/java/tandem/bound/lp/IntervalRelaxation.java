@@ -35,9 +35,9 @@ public final class IntervalRelaxation {
     private final Shop shop;
     private final int lastInterval;
     private final LinearModel model = new LinearModel("interval_lp");
-    private final List<List<Column>> columns = new ArrayList<>();
+    private final List<List<ShareVariable>> columns = new ArrayList<>();
 
-    private record Column(int variable, int machine, int interval) {}
+    private record ShareVariable(int variable, int machine, int interval) {}
 
     /** The part of a task that ends on a machine by 2^interval ticks, and after half of that. */
     public record Share(int machine, int interval, double part) {}
@@ -154,7 +154,7 @@ public final class IntervalRelaxation {
             LinearModel.Row whole = model.row("whole_" + task);
             LinearModel.Row ends = model.row("ends_" + task).plus(end, -1);
             columns.add(addShares(task, loads));
-            for (Column column : columns.get(task)) {
+            for (ShareVariable column : columns.get(task)) {
                 whole.plus(column.variable(), 1);
                 ends.plus(column.variable(), Math.scalb(1.0, column.interval() - scale));
             }
@@ -163,9 +163,9 @@ public final class IntervalRelaxation {
         }
     }
 
-    private List<Column> addShares(int task, LinearModel.Row[][] loads) {
+    private List<ShareVariable> addShares(int task, LinearModel.Row[][] loads) {
         Stage stage = shop.stage(task);
-        List<Column> added = new ArrayList<>();
+        List<ShareVariable> added = new ArrayList<>();
         for (int machine = 0; machine < shop.usefulMachines(stage); machine++) {
             long time = shop.time(task, machine);
             if (time == Shop.FORBIDDEN) {
@@ -174,7 +174,7 @@ public final class IntervalRelaxation {
             for (int interval = firstInterval(shop, task, time); interval <= lastInterval; interval++) {
                 int share = model.continuous("y_" + task + "_" + machine + "_" + interval, 0, 1);
                 loads[shop.resource(stage, machine)][interval].plus(share, Math.scalb((double) time, -interval));
-                added.add(new Column(share, machine, interval));
+                added.add(new ShareVariable(share, machine, interval));
             }
         }
         return added;

@@ -44,9 +44,9 @@ public record SkutellaRelaxation(Backend backend) implements ShopBound {
     }
 
     /** A point, and the blend for which it was found. */
-    private record Trial(double blend, double[] shares, ConvexProgram.Costs costs) {
-        static Trial of(ConvexProgram program, double blend, double[] shares) {
-            return new Trial(blend, shares, program.costs(shares, blend));
+    private record BlendPoint(double blend, double[] shares, ConvexProgram.Costs costs) {
+        static BlendPoint of(ConvexProgram program, double blend, double[] shares) {
+            return new BlendPoint(blend, shares, program.costs(shares, blend));
         }
 
         /** Returns the slope of the least blended cost as a function of the blend. */
@@ -86,16 +86,16 @@ public record SkutellaRelaxation(Backend backend) implements ShopBound {
         BlendMinimiser minimiser =
                 backend == Backend.GRADIENT ? new ProjectedGradient(program) : new OjAlgoQuadratic(program);
         // At a whole point the quadratic cost is the true one, and so the larger.
-        Trial low = Trial.of(program, 0, program.fastest());
-        Trial high = Trial.of(program, 1, minimiser.minimise(1, low.shares(), run));
+        BlendPoint low = BlendPoint.of(program, 0, program.fastest());
+        BlendPoint high = BlendPoint.of(program, 1, minimiser.minimise(1, low.shares(), run));
         double bound = Math.max(low.costs().bound(), high.costs().bound());
-        Trial best = high.excess() >= 0 ? high : balance(program, low, high);
+        BlendPoint best = high.excess() >= 0 ? high : balance(program, low, high);
         for (int round = 0; round < MOST_BISECTIONS && high.excess() < 0; round++) {
             if (bound >= best.costs().larger() * (1 - GAP)) {
                 break;
             }
             double blend = (low.blend() + high.blend()) / 2;
-            Trial middle = Trial.of(program, blend, minimiser.minimise(blend, best.shares(), run));
+            BlendPoint middle = BlendPoint.of(program, blend, minimiser.minimise(blend, best.shares(), run));
             if (Arrays.equals(middle.shares(), best.shares()) && run.stopped()) {
                 break;
             }
@@ -112,11 +112,11 @@ public record SkutellaRelaxation(Backend backend) implements ShopBound {
     }
 
     /** Mixes a point where the quadratic cost is the larger with one where the linear is, so that the two about meet. */
-    private static Trial balance(ConvexProgram program, Trial low, Trial high) {
+    private static BlendPoint balance(ConvexProgram program, BlendPoint low, BlendPoint high) {
         double rise = Math.max(0, low.excess());
         double part = rise / (rise - high.excess());
         double[] shares = new double[program.entries()];
         Arrays.setAll(shares, entry -> (1 - part) * low.shares()[entry] + part * high.shares()[entry]);
-        return Trial.of(program, (low.blend() + high.blend()) / 2, shares);
+        return BlendPoint.of(program, (low.blend() + high.blend()) / 2, shares);
     }
 }

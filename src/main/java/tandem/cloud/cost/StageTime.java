@@ -14,7 +14,7 @@ import tandem.problem.VmType;
 public final class StageTime {
     private static final int BITS_PER_BYTE = 8;
 
-    private record Exact(Rational fixed, Rational work) {}
+    private record ExactTerms(Rational fixed, Rational work) {}
 
     private final Market market;
     private final Rational megabits;
@@ -23,7 +23,7 @@ public final class StageTime {
     private final int[] slots;
     private final double[] fixed;
     private final double[] work;
-    private final @Nullable Exact[] exact;
+    private final @Nullable ExactTerms[] exact;
 
     StageTime(Market market, CloudJob job, Stage stage) {
         this.market = market;
@@ -39,7 +39,7 @@ public final class StageTime {
                 .toArray();
         fixed = new double[market.size()];
         work = new double[market.size()];
-        exact = new Exact[market.size()];
+        exact = new ExactTerms[market.size()];
         double data = megabits.doubleValue();
         double computing = instructions.doubleValue();
         for (int type = 0; type < market.size(); type++) {
@@ -66,7 +66,7 @@ public final class StageTime {
     }
 
     public Rational exactSeconds(int type, long tasks) {
-        Exact parts = exact(type);
+        ExactTerms parts = exact(type);
         return parts.fixed().plus(parts.work().dividedBy(tasks));
     }
 
@@ -96,12 +96,14 @@ public final class StageTime {
         return compare(type, other, 1) <= 0 && (!orderVaries() || compare(type, other, mostTasks) <= 0);
     }
 
-    private Exact exact(int type) {
-        Exact parts = exact[type];
+    private ExactTerms exact(int type) {
+        ExactTerms parts = exact[type];
         if (parts == null) {
             Rational transfer = megabits.dividedBy(market.type(type).bandwidthMbps());
             Rational computing = instructions.dividedBy(market.type(type).mips());
-            parts = shared ? new Exact(Rational.ZERO, computing.plus(transfer)) : new Exact(transfer, computing);
+            parts = shared
+                    ? new ExactTerms(Rational.ZERO, computing.plus(transfer))
+                    : new ExactTerms(transfer, computing);
             exact[type] = parts;
         }
         return parts;

@@ -33,17 +33,17 @@ final class Knapsack {
     /** A fleet in place of a job's first choice, with what that adds. */
     private record Swap(int job, Fleet fleet, Rational time, Rational cost, double regret) {}
 
-    private record Trail(Swap last, @Nullable Trail earlier) {}
+    private record SwapChain(Swap last, @Nullable SwapChain earlier) {}
 
     /** The first choice after some swaps, with what they add. */
-    private record Choice(
+    private record Swapped(
             Rational time,
             Rational cost,
             double regret,
-            @Nullable Trail trail) {
-        Choice with(Swap swap) {
-            return new Choice(
-                    time.plus(swap.time()), cost.plus(swap.cost()), regret + swap.regret(), new Trail(swap, trail));
+            @Nullable SwapChain trail) {
+        Swapped with(Swap swap) {
+            return new Swapped(
+                    time.plus(swap.time()), cost.plus(swap.cost()), regret + swap.regret(), new SwapChain(swap, trail));
         }
     }
 
@@ -54,7 +54,7 @@ final class Knapsack {
     private final List<Fleet> first;
     private final Rational spare;
     private final double margin;
-    private Choice best = new Choice(Rational.ZERO, Rational.ZERO, 0, null);
+    private Swapped best = new Swapped(Rational.ZERO, Rational.ZERO, 0, null);
 
     private Knapsack(List<List<Fleet>> options, Rational cap) {
         this.options = options;
@@ -74,7 +74,7 @@ final class Knapsack {
         Knapsack knapsack = new Knapsack(options, cap);
         boolean complete = knapsack.improve(run);
         List<Fleet> chosen = new ArrayList<>(knapsack.first);
-        for (Trail trail = knapsack.best.trail(); trail != null; trail = trail.earlier()) {
+        for (SwapChain trail = knapsack.best.trail(); trail != null; trail = trail.earlier()) {
             chosen.set(trail.last().job(), trail.last().fleet());
         }
         Rational cost = Fleet.total(chosen, Fleet::cost);
@@ -136,10 +136,10 @@ final class Knapsack {
                 .filter(swaps -> !swaps.isEmpty())
                 .sorted(Comparator.comparingDouble(swaps -> swaps.get(0).regret()))
                 .toList();
-        List<Choice> choices = List.of(best);
+        List<Swapped> choices = List.of(best);
         for (List<Swap> swaps : jobs) {
             double room = gap() - swaps.get(0).regret();
-            List<Choice> open =
+            List<Swapped> open =
                     choices.stream().filter(choice -> choice.regret() <= room).toList();
             choices = open;
             for (Swap swap : swaps) {
@@ -184,12 +184,12 @@ final class Knapsack {
     }
 
     /** Merges two lists that are sorted by time, drops the beaten choices, and notes a new best. */
-    private List<Choice> merge(List<Choice> some, List<Choice> others) {
-        List<Choice> all = new ArrayList<>(some);
+    private List<Swapped> merge(List<Swapped> some, List<Swapped> others) {
+        List<Swapped> all = new ArrayList<>(some);
         all.addAll(others);
-        all.sort(Comparator.comparing(Choice::time).thenComparing(Choice::cost));
-        List<Choice> kept = new ArrayList<>();
-        for (Choice choice : all) {
+        all.sort(Comparator.comparing(Swapped::time).thenComparing(Swapped::cost));
+        List<Swapped> kept = new ArrayList<>();
+        for (Swapped choice : all) {
             if (kept.isEmpty()
                     || choice.cost().isBelow(kept.get(kept.size() - 1).cost())) {
                 kept.add(choice);

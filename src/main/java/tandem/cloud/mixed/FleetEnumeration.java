@@ -20,16 +20,16 @@ final class FleetEnumeration {
     private static final int PRICING_EFFORT = 50;
 
     /** An item with the counts that it may take, and the count at which it pays no penalty. */
-    private record Choice(Pairing.Item item, int fewest, int most, int preferred, double penalty) {}
+    private record ItemCounts(Pairing.Item item, int fewest, int most, int preferred, double penalty) {}
 
     /** The totals of a fleet so far. Slots beyond the most tasks do not count. */
     private record Partial(int mapSlots, int reduceSlots, int vms, int quotaSlots, double price) {}
 
-    private record State(int depth, int mapSlots, int reduceSlots, int vms, int quotaSlots) {
+    private record SlotCounts(int depth, int mapSlots, int reduceSlots, int vms, int quotaSlots) {
         /** A record's own comparison is slow enough to show in the search's time. */
         @Override
         public boolean equals(@Nullable Object object) {
-            return object instanceof State other
+            return object instanceof SlotCounts other
                     && depth == other.depth
                     && mapSlots == other.mapSlots
                     && reduceSlots == other.reduceSlots
@@ -50,7 +50,7 @@ final class FleetEnumeration {
     private record Reach(double slots, double slotsPerPrice, double slotsPerVm) {
         static final Reach NONE = new Reach(0, 0, 0);
 
-        Reach with(int each, Choice choice) {
+        Reach with(int each, ItemCounts choice) {
             return each == 0
                     ? this
                     : new Reach(
@@ -68,8 +68,8 @@ final class FleetEnumeration {
     private final MakespanWindow window;
     private final FleetMultipliers multipliers;
     private final SearchPass pass;
-    private final List<Choice> choices = new ArrayList<>();
-    private final Map<State, Double> cheapest = new HashMap<>();
+    private final List<ItemCounts> choices = new ArrayList<>();
+    private final Map<SlotCounts, Double> cheapest = new HashMap<>();
     private final Reach[] mapReach;
     private final Reach[] reduceReach;
     private final int[] counts;
@@ -103,27 +103,27 @@ final class FleetEnumeration {
     }
 
     private void chooseCounts(FleetRelaxation relaxation) {
-        List<Choice> open = new ArrayList<>();
+        List<ItemCounts> open = new ArrayList<>();
         for (int index = 0; index < relaxation.items().size(); index++) {
             Pairing.Item item = relaxation.items().get(index);
             double reducedCost = multipliers.reducedCost(item, pairing.request.secondsPerVm());
             int limit = relaxation.most(index);
             int range = reducedCost == 0 ? limit : (int) Math.min(limit, gap / Math.abs(reducedCost));
             if (reducedCost < 0) {
-                open.add(new Choice(item, limit - range, limit, limit, -reducedCost));
+                open.add(new ItemCounts(item, limit - range, limit, limit, -reducedCost));
             } else if (range > 0) {
-                open.add(new Choice(item, 0, range, 0, reducedCost));
+                open.add(new ItemCounts(item, 0, range, 0, reducedCost));
             }
         }
-        List<Pairing.Item> rivals = open.stream().map(Choice::item).toList();
+        List<Pairing.Item> rivals = open.stream().map(ItemCounts::item).toList();
         pass.spend((long) rivals.size() * rivals.size() / 4);
-        for (Choice choice : open) {
+        for (ItemCounts choice : open) {
             int most = Math.min(choice.most(), SwapDominance.mostNeeded(pairing.request, choice.item(), rivals));
             if (most > 0 || choice.fewest() > 0) {
-                choices.add(new Choice(choice.item(), choice.fewest(), most, choice.preferred(), choice.penalty()));
+                choices.add(new ItemCounts(choice.item(), choice.fewest(), most, choice.preferred(), choice.penalty()));
             }
         }
-        choices.sort(Comparator.comparingInt((Choice choice) -> choice.most() - choice.fewest())
+        choices.sort(Comparator.comparingInt((ItemCounts choice) -> choice.most() - choice.fewest())
                 .thenComparingDouble(choice -> -choice.penalty()));
     }
 
@@ -131,7 +131,7 @@ final class FleetEnumeration {
         Reach[] reach = new Reach[choices.size() + 1];
         reach[choices.size()] = Reach.NONE;
         for (int depth = choices.size() - 1; depth >= 0; depth--) {
-            Choice choice = choices.get(depth);
+            ItemCounts choice = choices.get(depth);
             reach[depth] = reach[depth + 1].with(slots.applyAsInt(choice.item()), choice);
         }
         return reach;
@@ -165,7 +165,7 @@ final class FleetEnumeration {
             consider(fleet);
             return;
         }
-        Choice choice = choices.get(depth);
+        ItemCounts choice = choices.get(depth);
         int most = Math.min(
                 Math.min(choice.most(), pairing.mostUseful(choice.item(), fleet.mapSlots(), fleet.reduceSlots())),
                 Math.min(
@@ -199,7 +199,7 @@ final class FleetEnumeration {
     }
 
     /** Tries the counts of the last choice from the top. The makespan is convex in the count. */
-    private void finish(Choice choice, int most, Partial fleet) {
+    private void finish(ItemCounts choice, int most, Partial fleet) {
         double previous = Double.POSITIVE_INFINITY;
         for (int count = most; count >= choice.fewest() && pass.spend(1); count--) {
             Partial whole = plus(fleet, choice.item(), count);
@@ -239,7 +239,7 @@ final class FleetEnumeration {
     /** Returns false if the same slots were reached before, with the same delay and use of the quota, and at no higher price. */
     private boolean isNew(int depth, Partial fleet) {
         int vms = pairing.request.secondsPerVm() > 0 ? fleet.vms() : 0;
-        State state = new State(depth, fleet.mapSlots(), fleet.reduceSlots(), vms, fleet.quotaSlots());
+        SlotCounts state = new SlotCounts(depth, fleet.mapSlots(), fleet.reduceSlots(), vms, fleet.quotaSlots());
         pass.spend(2);
         // Most states are new, and then this is the only look-up.
         Double before =

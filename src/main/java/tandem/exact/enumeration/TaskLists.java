@@ -18,7 +18,7 @@ import tandem.shop.ShopRun;
  * optimal list has its tasks in the order in which they end, ties by number, and only such lists are tried.
  */
 final class TaskLists {
-    private record Slice(int task, int machine, int resource, long start, long end) {}
+    private record TaskRun(int task, int machine, int resource, long start, long end) {}
 
     private static final long UNPLACED = -1;
 
@@ -26,7 +26,7 @@ final class TaskLists {
     private final ShopRun run;
     private final long[] end;
     private final int[] tasksOn;
-    private final List<Slice> slices = new ArrayList<>();
+    private final List<TaskRun> slices = new ArrayList<>();
     /** The ends behind the last {@link #leastCost}. */
     private final long[] jobEnds;
 
@@ -90,10 +90,10 @@ final class TaskLists {
         long now = ready(task);
         long left = shop.time(task, machine);
         while (left > 0) {
-            Slice next = nextBusy(resource, now);
+            TaskRun next = nextBusy(resource, now);
             long idle = next == null ? left : shop.preemptive() ? Math.min(left, next.start() - now) : 0;
             if (idle > 0) {
-                slices.add(new Slice(task, machine, resource, now, now + idle));
+                slices.add(new TaskRun(task, machine, resource, now, now + idle));
                 left -= idle;
             }
             now = next == null || left == 0 ? now + idle : next.end();
@@ -101,9 +101,9 @@ final class TaskLists {
         return now;
     }
 
-    private @Nullable Slice nextBusy(int resource, long now) {
-        Slice next = null;
-        for (Slice slice : slices) {
+    private @Nullable TaskRun nextBusy(int resource, long now) {
+        TaskRun next = null;
+        for (TaskRun slice : slices) {
             if (slice.resource() == resource && slice.end() > now && (next == null || slice.start() < next.start())) {
                 next = slice;
             }

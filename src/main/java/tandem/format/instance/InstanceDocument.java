@@ -51,14 +51,14 @@ public final class InstanceDocument implements Draft {
     }
 
     /** A task with a time for each of so many machines. */
-    private record Width(Stage stage, int machines) {}
+    private record ListedTimes(Stage stage, int machines) {}
 
     private final Tokens in;
     private final Reading reading;
     private final JobTable jobs;
     private final CloudDraft cloud;
     /** Where each width first occurs, since the machines may be given after the jobs. */
-    private final Map<Width, String> widths = new LinkedHashMap<>();
+    private final Map<ListedTimes, String> widths = new LinkedHashMap<>();
 
     private @Nullable Kind kind;
     private String kindKey = "";
@@ -247,7 +247,7 @@ public final class InstanceDocument implements Draft {
             throw new BadInputException("the task can run nowhere: it has no time for any machine");
         }
         long[] perMachine = times.build().toArray();
-        widths.computeIfAbsent(new Width(stage, perMachine.length), width -> in.place());
+        widths.computeIfAbsent(new ListedTimes(stage, perMachine.length), width -> in.place());
         return perMachine;
     }
 

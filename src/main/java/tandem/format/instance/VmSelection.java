@@ -48,7 +48,7 @@ final class VmSelection {
     private List<VmType> fromPriceList(Source source) {
         List<Offer> offers = PriceList.read(
                 source,
-                new PriceList.Choices(
+                new PriceList.ReadingOptions(
                         reading.use(Option.PRICE_COLUMN),
                         reading.use(Option.PRICE_PER),
                         reading.use(Option.BANDWIDTH_UNIT),

@@ -155,7 +155,7 @@ public final class PriceList {
     private final Source source;
     private final Totals totals;
     private final Map<String, List<String>> skipped = new LinkedHashMap<>();
-    private final Choices choices;
+    private final ReadingOptions choices;
     private final HourlyPrices hourlyPrices;
 
     /**
@@ -166,13 +166,13 @@ public final class PriceList {
      * @param bandwidthUnit the unit of bandwidths that name none
      * @param bandwidthGiven whether there is a bandwidth to use in place of those
      */
-    public record Choices(
+    public record ReadingOptions(
             Optional<String> priceHeading,
             Optional<String> pricePeriod,
             Optional<String> bandwidthUnit,
             boolean bandwidthGiven) {}
 
-    private PriceList(Sheet table, Column price, Source source, Choices choices) {
+    private PriceList(Sheet table, Column price, Source source, ReadingOptions choices) {
         this.source = source;
         totals = new Totals(source::note);
         this.table = table;
@@ -211,7 +211,7 @@ public final class PriceList {
     }
 
     /** Returns the rows that can be used, at least one. */
-    public static List<Offer> read(Source file, Choices choices) {
+    public static List<Offer> read(Source file, ReadingOptions choices) {
         refuseFeeds(file.head().stripLeading());
         Column price = choices.priceHeading().map(Column::number).orElse(PRICE);
         Source source = Tables.in(file, layout(price)::fits);

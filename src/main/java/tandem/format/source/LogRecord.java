@@ -53,7 +53,7 @@ public final class LogRecord {
 
     /** Reads the current value, and skips every key, at any depth, that is not wanted. */
     public static LogRecord read(Tokens in, Predicate<String> wanted) {
-        return read(in, wanted, 0, new Budget());
+        return read(in, wanted, 0, new Allowance());
     }
 
     /** The same for a value that must be an object. */
@@ -62,7 +62,7 @@ public final class LogRecord {
         return read(in, wanted);
     }
 
-    private static LogRecord read(Tokens in, Predicate<String> wanted, int depth, Budget budget) {
+    private static LogRecord read(Tokens in, Predicate<String> wanted, int depth, Allowance budget) {
         budget.spend(depth);
         if (in.isList()) {
             List<LogRecord> items = new ArrayList<>();
@@ -88,7 +88,7 @@ public final class LogRecord {
     }
 
     /** Holds one part of a log to the limits. */
-    public static final class Budget {
+    public static final class Allowance {
         private int values;
 
         /** Counts one value at some depth. */

@@ -27,7 +27,7 @@ final class AvroEvents {
 
     private final BinaryDecoder in;
     private final Predicate<String> wanted;
-    private final LogRecord.Budget budget = new LogRecord.Budget();
+    private final LogRecord.Allowance budget = new LogRecord.Allowance();
 
     private AvroEvents(BinaryDecoder in, Predicate<String> wanted) {
         this.in = in;

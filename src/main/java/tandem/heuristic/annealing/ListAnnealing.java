@@ -14,7 +14,7 @@ import tandem.shop.ShopRun;
  * @param hot the first temperature, in units of cost
  * @param cold the last
  */
-record ListAnnealing(Decoder decoder, Moves.Grain grain, Predicate<Stage> assigned, double hot, double cold) {
+record ListAnnealing(Decoder decoder, Moves.Granularity grain, Predicate<Stage> assigned, double hot, double cold) {
     /** About how many tasks are placed between two looks at the clock. */
     private static final int TASKS_PER_POLL = 1 << 16;
 

@@ -9,7 +9,7 @@ import tandem.shop.Shop;
 /** Random changes to a {@link TaskList}, made in place. Each touches one window of the list, and can be undone. */
 final class Moves {
     /** What a move may take apart. */
-    enum Grain {
+    enum Granularity {
         /** The list holds each job's tasks together, and moves keep it so. */
         JOBS,
         /** Single tasks, stages and jobs move freely. */
@@ -17,7 +17,7 @@ final class Moves {
     }
 
     private final Shop shop;
-    private final Grain grain;
+    private final Granularity grain;
     private final SplittableRandom random;
     private final int[] order;
     private final int[] machine;
@@ -34,7 +34,7 @@ final class Moves {
     private int first;
     private int last;
 
-    Moves(Shop shop, TaskList list, Grain grain, Predicate<Stage> assigned, SplittableRandom random) {
+    Moves(Shop shop, TaskList list, Granularity grain, Predicate<Stage> assigned, SplittableRandom random) {
         this.shop = shop;
         this.grain = grain;
         this.random = random;
@@ -71,7 +71,7 @@ final class Moves {
         if (assigned.test(shop.stage(task)) && random.nextInt(3) == 0) {
             return reassign(task, other, draw);
         }
-        if (grain == Grain.JOBS) {
+        if (grain == Granularity.JOBS) {
             return draw < 50 ? swapJobs(shop.job(task), shop.job(other)) : moveJobPast(shop.job(task), shop.job(other));
         }
         int job = shop.job(task);
@@ -101,7 +101,7 @@ final class Moves {
 
     /** Draws a position whose distance is spread evenly over the orders of magnitude. */
     private int near(int from) {
-        int least = grain == Grain.JOBS ? Math.max(1, order.length / shop.jobs()) : 2;
+        int least = grain == Granularity.JOBS ? Math.max(1, order.length / shop.jobs()) : 2;
         int scales = Integer.SIZE - Integer.numberOfLeadingZeros(order.length / least / 2);
         int distance = 1 + random.nextInt(least << random.nextInt(scales + 1));
         return random.nextBoolean() ? from + distance : from - distance;
@@ -120,7 +120,7 @@ final class Moves {
             assign(other, machine[task]);
         }
         assign(task, target);
-        if (grain == Grain.TASKS && draw % 2 == 0) {
+        if (grain == Granularity.TASKS && draw % 2 == 0) {
             return trade
                     ? swapTasks(task, other)
                     : shift(firstTask(shop.job(task)), endTask(shop.job(task)), position[other] - position[task]);
@@ -163,7 +163,7 @@ final class Moves {
         open(Math.min(here, there), Math.max(lastPosition(job), lastPosition(other)));
         int size = gather(job, 0);
         int both = gather(other, size);
-        if (grain == Grain.TASKS && both == 2 * size) {
+        if (grain == Granularity.TASKS && both == 2 * size) {
             for (int index = 0; index < size; index++) {
                 order[position[held[index]]] = held[size + index];
                 order[position[held[size + index]]] = held[index];
@@ -213,7 +213,7 @@ final class Moves {
                 order[next] = saved[at];
             }
         }
-        if (grain == Grain.TASKS) {
+        if (grain == Granularity.TASKS) {
             restorePrecedence();
         }
         return true;

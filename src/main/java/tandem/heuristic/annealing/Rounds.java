@@ -111,12 +111,12 @@ final class Rounds {
     }
 
     private ListAnnealing overJobs(Decoder decoder, Predicate<Stage> assigned) {
-        return new ListAnnealing(decoder, Moves.Grain.JOBS, assigned, JOBS_HOT * unit, JOBS_COLD * unit);
+        return new ListAnnealing(decoder, Moves.Granularity.JOBS, assigned, JOBS_HOT * unit, JOBS_COLD * unit);
     }
 
     private ListAnnealing overTasks(Decoder decoder, Predicate<Stage> assigned) {
         double hot = unit * Math.min(1, TASKS_HOT_TIMES_TASKS / shop.tasks());
-        return new ListAnnealing(decoder, Moves.Grain.TASKS, assigned, hot, TASKS_COOLING * hot);
+        return new ListAnnealing(decoder, Moves.Granularity.TASKS, assigned, hot, TASKS_COOLING * hot);
     }
 
     private TaskList jobsAsScheduled() {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tandem.heuristic.list.JobSequence.Score;
+import tandem.heuristic.list.JobSequence.OrderCost;
 import tandem.problem.Rational;
 import tandem.shop.ListScheduler;
 import tandem.shop.Shop;
@@ -47,8 +47,8 @@ public record IteratedGreedy(int destroyed, double temperature, int iterations) 
         Shop shop = run.shop();
         Random random = new Random(run.run().seed());
         double heat = temperature / 10 * shop.costFunction().typicalDelay();
-        Score best = sequence.score();
-        Score current = Score.WORST;
+        OrderCost best = sequence.score();
+        OrderCost current = OrderCost.WORST;
         int[] kept = sequence.jobs();
         int done = 0;
         for (; done < iterations && !run.stopped(); done++) {
@@ -73,7 +73,7 @@ public record IteratedGreedy(int destroyed, double temperature, int iterations) 
 
     /** Moves each job in turn to its best place, until a whole pass gains nothing. */
     private static void descend(JobSequence sequence, Random random, ShopRun run) {
-        Score before;
+        OrderCost before;
         do {
             before = sequence.score();
             for (int job : shuffledJobs(run.shop(), random)) {

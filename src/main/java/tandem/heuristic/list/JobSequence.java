@@ -20,7 +20,7 @@ final class JobSequence {
 
     private final long[] trial;
     /** The score of the order after the last insertion. */
-    private Score score = new Score(0, 0);
+    private OrderCost score = new OrderCost(0, 0);
 
     /** The score of the jobs appended so far in a trial, kept apart since the trials are the hot loop. */
     private long overrun;
@@ -28,11 +28,11 @@ final class JobSequence {
     private long cost;
 
     /** By how much an order misses the deadlines in all, and what it costs. */
-    record Score(long overrun, long cost) {
-        static final Score WORST = new Score(Long.MAX_VALUE, Long.MAX_VALUE);
+    record OrderCost(long overrun, long cost) {
+        static final OrderCost WORST = new OrderCost(Long.MAX_VALUE, Long.MAX_VALUE);
 
         /** Returns how much worse it is than another: in overrun if that differs, and otherwise in cost. */
-        long minus(Score other) {
+        long minus(OrderCost other) {
             return overrun != other.overrun ? overrun - other.overrun : cost - other.cost;
         }
     }
@@ -46,7 +46,7 @@ final class JobSequence {
         trial = new long[shop.resources()];
     }
 
-    Score score() {
+    OrderCost score() {
         return score;
     }
 
@@ -69,9 +69,9 @@ final class JobSequence {
      */
     void insert(int job) {
         Arrays.fill(before, 0);
-        Score scoreBefore = new Score(0, 0);
+        OrderCost scoreBefore = new OrderCost(0, 0);
         int best = 0;
-        score = Score.WORST;
+        score = OrderCost.WORST;
         for (int place = 0; place <= jobs.size(); place++) {
             System.arraycopy(before, 0, trial, 0, before.length);
             resume(scoreBefore);
@@ -80,19 +80,19 @@ final class JobSequence {
                 append(jobs.get(next), trial);
             }
             if (leads()) {
-                score = new Score(overrun, cost);
+                score = new OrderCost(overrun, cost);
                 best = place;
             }
             if (place < jobs.size()) {
                 resume(scoreBefore);
                 append(jobs.get(place), before);
-                scoreBefore = new Score(overrun, cost);
+                scoreBefore = new OrderCost(overrun, cost);
             }
         }
         jobs.add(best, job);
     }
 
-    private void resume(Score from) {
+    private void resume(OrderCost from) {
         overrun = from.overrun();
         cost = from.cost();
     }

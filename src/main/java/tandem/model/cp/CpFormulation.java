@@ -15,10 +15,10 @@ public interface CpFormulation {
     List<String> legend();
 
     /** Offers the schedule that a solution stands for. */
-    void offer(CpSat.Values values, ShopRun run);
+    void offer(CpSat.SolutionValues values, ShopRun run);
 
     /** Returns the machine that a solution chooses for a task, 0 if it has no choice to make. */
-    static int chosen(Map<Integer, BoolVar> runsOn, CpSat.Values values) {
+    static int chosen(Map<Integer, BoolVar> runsOn, CpSat.SolutionValues values) {
         return runsOn.entrySet().stream()
                 .filter(choice -> values.of(choice.getValue()) == 1)
                 .mapToInt(Map.Entry::getKey)

@@ -146,7 +146,7 @@ public final class DeadlineModel implements CpFormulation {
     }
 
     @Override
-    public void offer(CpSat.Values values, ShopRun run) {
+    public void offer(CpSat.SolutionValues values, ShopRun run) {
         long[] deadline = new long[shop.tasks()];
         for (JobPhase phase : phases) {
             Arrays.stream(phase.tasks()).forEach(task -> deadline[task] = values.of(phase.deadline()));

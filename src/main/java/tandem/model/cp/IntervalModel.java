@@ -204,7 +204,7 @@ public final class IntervalModel implements CpFormulation {
     }
 
     @Override
-    public void offer(CpSat.Values values, ShopRun run) {
+    public void offer(CpSat.SolutionValues values, ShopRun run) {
         int[] machine = runsOn.stream()
                 .mapToInt(choices -> CpFormulation.chosen(choices, values))
                 .toArray();

@@ -61,7 +61,7 @@ public final class FleetCpModel {
         LinearExprBuilder makespans = LinearExpr.newBuilder();
         LinearExprBuilder charges = LinearExpr.newBuilder();
         for (FleetCaps caps : jobs) {
-            Fleet fleet = new Fleet(caps, "_j" + vms.size());
+            FleetVariables fleet = new FleetVariables(caps, "_j" + vms.size());
             vms.add(fleet.count);
             makespans.add(fleet.makespan);
             charges.add(fleet.charge());
@@ -150,7 +150,7 @@ public final class FleetCpModel {
     }
 
     /** One job's variables and constraints. */
-    private final class Fleet {
+    private final class FleetVariables {
         private final FleetCaps caps;
         private final CostModel request;
         private final int[] types;
@@ -160,7 +160,7 @@ public final class FleetCpModel {
         private final LinearExprBuilder[] hosted;
         private final IntVar makespan;
 
-        Fleet(FleetCaps caps, String job) {
+        FleetVariables(FleetCaps caps, String job) {
             this.caps = caps;
             this.job = job;
             request = caps.request();

@@ -56,7 +56,7 @@ public final class TimeIndexedModel implements MipFormulation {
     }
 
     /** Variables, numbered from {@code base}, for whether something has happened by each step from first to last. */
-    private record Steps(int base, long first, long last) {
+    private record StepVariables(int base, long first, long last) {
         /** Adds the term for a step: none before the first, and the last one's after it. */
         void addTo(LinearModel.Row row, long step, double coefficient) {
             if (step >= first) {
@@ -72,16 +72,16 @@ public final class TimeIndexedModel implements MipFormulation {
             Arrays.fill(point, at(Math.min(Math.max(step, first), last + 1)), at(last) + 1, 1);
         }
 
-        Steps later(long steps) {
-            return new Steps(base, first + steps, last + steps);
+        StepVariables later(long steps) {
+            return new StepVariables(base, first + steps, last + steps);
         }
     }
 
     /** One way to run a task. */
-    private record Mode(int machine, Steps started, Steps ended) {}
+    private record Mode(int machine, StepVariables started, StepVariables ended) {}
 
     /** Variables for the step by which some tasks have all ended, each counted from a step that depends on its job. */
-    private record Milestone(Steps passed, int[] tasks, IntToLongFunction origin) {}
+    private record Milestone(StepVariables passed, int[] tasks, IntToLongFunction origin) {}
 
     private final Shop shop;
     private final JobWindows windows;
@@ -138,7 +138,7 @@ public final class TimeIndexedModel implements MipFormulation {
             if (windows.fits(task, machine)) {
                 long time = shop.time(task, machine);
                 String name = ModelNames.task(shop, task) + (shop.identical(stage) ? "" : "_on" + machine);
-                Steps started = new Steps(
+                StepVariables started = new StepVariables(
                         model.variableCount(),
                         grid.stepOf(windows.earliestStart(task)),
                         grid.stepOf(windows.latestEnd(task) - time));
@@ -192,11 +192,12 @@ public final class TimeIndexedModel implements MipFormulation {
         long first = grid.stepOf(windows.earliestStart(firstReduce));
         long last = grid.stepOf(windows.latestEnd(job, Stage.MAP) + shop.shuffle(job));
         long lag = shop.shuffle(job) / grid.step();
-        List<Steps> shuffled = later(
+        List<StepVariables> shuffled = later(
                 allEnded(ModelNames.phase(job, Stage.MAP), tasks(job, Stage.MAP), unused -> 0, first - lag, last - lag),
                 lag);
         for (int task = firstReduce; task < shop.endTask(job, Stage.REDUCE); task++) {
-            List<Steps> started = modes.get(task).stream().map(Mode::started).toList();
+            List<StepVariables> started =
+                    modes.get(task).stream().map(Mode::started).toList();
             notBefore("precedence_" + ModelNames.task(shop, task), started, shuffled, first, last);
         }
     }
@@ -206,11 +207,11 @@ public final class TimeIndexedModel implements MipFormulation {
     }
 
     /** Returns variables whose sum says whether some tasks have ended, for the steps from first until last. */
-    private List<Steps> allEnded(String name, int[] tasks, IntToLongFunction origin, long first, long last) {
+    private List<StepVariables> allEnded(String name, int[] tasks, IntToLongFunction origin, long first, long last) {
         if (tasks.length == 1) {
             return ended(tasks[0], origin);
         }
-        Steps passed = new Steps(model.variableCount(), first, last - 1);
+        StepVariables passed = new StepVariables(model.variableCount(), first, last - 1);
         for (long step = first; step < last; step++) {
             model.continuous("ended_" + name + "_by" + step, 0, 1);
         }
@@ -226,21 +227,21 @@ public final class TimeIndexedModel implements MipFormulation {
         return List.of(passed);
     }
 
-    private List<Steps> ended(int task, IntToLongFunction origin) {
+    private List<StepVariables> ended(int task, IntToLongFunction origin) {
         return later(modes.get(task).stream().map(Mode::ended).toList(), -origin.applyAsLong(shop.job(task)));
     }
 
-    private static List<Steps> later(List<Steps> all, long steps) {
+    private static List<StepVariables> later(List<StepVariables> all, long steps) {
         return all.stream().map(each -> each.later(steps)).toList();
     }
 
-    private void notBefore(String name, List<Steps> later, List<Steps> earlier, long first, long last) {
+    private void notBefore(String name, List<StepVariables> later, List<StepVariables> earlier, long first, long last) {
         for (long step = first; step < last; step++) {
             LinearModel.Row row = model.row(name + "_at" + step);
-            for (Steps steps : later) {
+            for (StepVariables steps : later) {
                 steps.addTo(row, step, 1);
             }
-            for (Steps steps : earlier) {
+            for (StepVariables steps : earlier) {
                 steps.addTo(row, step, -1);
             }
             row.atMost(0);
@@ -285,11 +286,11 @@ public final class TimeIndexedModel implements MipFormulation {
         LongUnaryOperator costAt = step -> cost.applyAsLong(Math.max(earliest, step * grid.step() + remainder));
         long first = grid.stepOf(earliest - remainder);
         long last = grid.stepOf(latest - remainder);
-        List<Steps> ended = allEnded(name, tasks, origin, first, last);
+        List<StepVariables> ended = allEnded(name, tasks, origin, first, last);
         model.addCost((double) costAt.applyAsLong(last));
         for (long step = first; step < last; step++) {
             long refund = costAt.applyAsLong(step + 1) - costAt.applyAsLong(step);
-            for (Steps steps : ended) {
+            for (StepVariables steps : ended) {
                 if (step >= steps.first()) {
                     model.addCost(steps.at(Math.min(step, steps.last())), (double) -refund);
                 }
@@ -345,7 +346,7 @@ public final class TimeIndexedModel implements MipFormulation {
         long[] start = new long[shop.tasks()];
         for (int task = 0; task < shop.tasks(); task++) {
             for (Mode mode : modes.get(task)) {
-                Steps started = mode.started();
+                StepVariables started = mode.started();
                 for (long step = started.last(); step >= started.first() && point[started.at(step)] > 0.5; step--) {
                     machine[task] = mode.machine();
                     start[task] = step;

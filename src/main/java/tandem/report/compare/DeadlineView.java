@@ -12,7 +12,7 @@ import tandem.compare.CostCurve;
 import tandem.problem.Rational;
 import tandem.report.Wording;
 import tandem.report.page.Plot;
-import tandem.report.page.Plot.Axis;
+import tandem.report.page.Plot.LabelledAxis;
 import tandem.report.page.Plot.Line;
 import tandem.report.page.Plot.Point;
 import tandem.report.page.Plot.Scale;
@@ -109,8 +109,8 @@ final class DeadlineView {
         return new Plot(
                 "Cost against deadline: " + curve.job().id(),
                 caption(plans),
-                new Axis("makespan (s)", Scale.LINEAR.orLogFor(lines)),
-                new Axis("cost", Scale.LINEAR),
+                new LabelledAxis("makespan (s)", Scale.LINEAR.orLogFor(lines)),
+                new LabelledAxis("cost", Scale.LINEAR),
                 lines);
     }
 

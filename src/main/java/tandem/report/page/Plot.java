@@ -14,7 +14,7 @@ import tandem.format.JsonObject;
  * @param y the vertical axis
  * @param lines the lines; those without points are dropped
  */
-public record Plot(String title, String caption, Axis x, Axis y, List<Line> lines) implements Block {
+public record Plot(String title, String caption, LabelledAxis x, LabelledAxis y, List<Line> lines) implements Block {
     /** More points than this cannot be told apart in a chart. */
     public static final int MOST_POINTS = 400;
 
@@ -49,7 +49,7 @@ public record Plot(String title, String caption, Axis x, Axis y, List<Line> line
     }
 
     /** An axis and its label. */
-    public record Axis(String label, Scale scale) {}
+    public record LabelledAxis(String label, Scale scale) {}
 
     /** A point, with any words for its tooltip. */
     public record Point(double x, double y, String remark) {
@@ -112,7 +112,7 @@ public record Plot(String title, String caption, Axis x, Axis y, List<Line> line
                                         point -> List.of(point.x(), point.y(), point.remark())));
     }
 
-    private static Object json(Axis axis) {
+    private static Object json(LabelledAxis axis) {
         return JsonObject.of("label", axis.label()).with("scale", axis.scale().name());
     }
 }

@@ -19,7 +19,7 @@ import tandem.report.statistics.Sample;
  * of a solver are not independent draws of the problem, so they are averaged first.
  */
 final class Contest {
-    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Map<String, Entrant> entries = new LinkedHashMap<>();
     private final Map<String, Double> worst = new HashMap<>();
     private final long instances;
     private final long solved;
@@ -34,16 +34,16 @@ final class Contest {
         scores.stream()
                 .filter(run -> !run.cutShort())
                 .forEach(run -> run.standing().ifPresent(standing -> worst.merge(run.instance(), standing, Math::max)));
-        Score.by(scores, Score::method).forEach((method, runs) -> entries.put(method, new Entry(runs)));
+        Score.by(scores, Score::method).forEach((method, runs) -> entries.put(method, new Entrant(runs)));
     }
 
-    List<Entry> entries() {
+    List<Entrant> entries() {
         return List.copyOf(entries.values());
     }
 
     /** Returns the entries with the least mean deviation, unless that leaves out instances that have a value. */
-    List<Entry> leaders() {
-        List<Entry> all = entries();
+    List<Entrant> leaders() {
+        List<Entrant> all = entries();
         List<Boolean> least =
                 Least.among(all.stream().map(entry -> entry.deviations().mean()).toList());
         return IntStream.range(0, all.size())
@@ -58,12 +58,12 @@ final class Contest {
     }
 
     /** One method's part in it. */
-    final class Entry {
+    final class Entrant {
         private final List<Score> runs;
         private final Map<String, Double> deviations;
         private final Map<String, Double> standings;
 
-        private Entry(List<Score> runs) {
+        private Entrant(List<Score> runs) {
             this.runs = runs;
             deviations = Score.perInstance(runs, Score::deviation);
             standings = Score.perInstance(runs, Score::standing);
@@ -126,7 +126,7 @@ final class Contest {
 
         /** Returns on how many instances it is better than every rival, if it has one. */
         Optional<Long> wins() {
-            List<Entry> rivals = entries.values().stream()
+            List<Entrant> rivals = entries.values().stream()
                     .filter(entry -> !entry.equals(this))
                     .toList();
             Map<String, Double> bestRival = new HashMap<>();
@@ -160,7 +160,7 @@ final class Contest {
             return baseline().map(other -> new Differences(seconds(), other.seconds()));
         }
 
-        private Optional<Entry> baseline() {
+        private Optional<Entrant> baseline() {
             return Optional.ofNullable(entries.get(baseline)).filter(other -> !other.equals(this));
         }
     }

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tandem.problem.Rational;
 import tandem.report.page.Plot;
-import tandem.report.page.Plot.Axis;
+import tandem.report.page.Plot.LabelledAxis;
 import tandem.report.page.Plot.Line;
 import tandem.report.page.Plot.Point;
 import tandem.report.page.Plot.Scale;
@@ -29,8 +29,8 @@ public record Convergence(String method, List<StudyRow.Point> history, double se
         return new Plot(
                 "Bound and incumbent over time",
                 "Solid: the best value so far. Dashed: the run's own bound. Each run's clock starts at 0.",
-                new Axis("seconds", Scale.LOG),
-                new Axis(objective, Scale.LINEAR),
+                new LabelledAxis("seconds", Scale.LOG),
+                new LabelledAxis(objective, Scale.LINEAR),
                 runs.stream()
                         .filter(Convergence::improved)
                         .flatMap(run -> Stream.of(

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import tandem.report.page.Plot;
-import tandem.report.page.Plot.Axis;
+import tandem.report.page.Plot.LabelledAxis;
 import tandem.report.page.Plot.Line;
 import tandem.report.page.Plot.Point;
 import tandem.report.page.Plot.Scale;
@@ -42,7 +42,7 @@ final class PerformanceProfiles {
                         + (runs.stream().anyMatch(Score::isAboveZero)
                                 ? " Where that is 0, only 0 is within any factor."
                                 : ""),
-                new Axis("value / best value found", Scale.LINEAR),
+                new LabelledAxis("value / best value found", Scale.LINEAR),
                 run -> run.result()
                         .upperBound()
                         .flatMap(value -> run.interval().upper().flatMap(best -> Score.ratio(value, best))));
@@ -56,7 +56,7 @@ final class PerformanceProfiles {
                 "Performance profile: time to a proof",
                 "The share of the " + Figures.count(instances, "instance")
                         + " that a solver proves within a factor of the fastest proof.",
-                new Axis("time / fastest time", Scale.LOG),
+                new LabelledAxis("time / fastest time", Scale.LOG),
                 run -> proofSeconds(run).map(time -> time / Objects.requireNonNull(fastest.get(run.instance()))));
     }
 
@@ -65,19 +65,19 @@ final class PerformanceProfiles {
                 "Instances proven against time",
                 "How many of the " + Figures.count(instances, "instance")
                         + " a solver proves optimal or infeasible within a time per run." + seedRemark(),
-                new Axis("seconds", Scale.LOG),
-                new Axis("instances proven", Scale.COUNT),
+                new LabelledAxis("seconds", Scale.LOG),
+                new LabelledAxis("instances proven", Scale.COUNT),
                 cumulative(PerformanceProfiles::proofSeconds, count -> count));
     }
 
     /** A profile of one solver would compare it with itself. */
-    private Plot profile(String title, String caption, Axis x, Function<Score, Optional<Double>> factor) {
+    private Plot profile(String title, String caption, LabelledAxis x, Function<Score, Optional<Double>> factor) {
         List<Line> lines = cumulative(factor, count -> 100.0 * count / instances);
         return new Plot(
                 title,
                 caption + " A skipped or failed run never counts." + seedRemark(),
                 x,
-                new Axis("instances (%)", Scale.COUNT),
+                new LabelledAxis("instances (%)", Scale.COUNT),
                 lines.size() > 1 ? lines : List.of());
     }
 

@@ -21,10 +21,10 @@ final class Pivot {
     private final List<String> across;
     private final List<String> methods;
     private final Set<String> claimed;
-    private final List<Column> columns = new ArrayList<>();
+    private final List<StatisticColumn> columns = new ArrayList<>();
 
     /** A statistic under one combination of the values that go across. */
-    private record Column(List<String> under, Statistic statistic) {}
+    private record StatisticColumn(List<String> under, Statistic statistic) {}
 
     private Pivot(StatisticsTable table) {
         this.table = table;
@@ -39,7 +39,7 @@ final class Pivot {
                 .forEach((under, cells) -> table.statistics().stream()
                         .filter(statistic -> cells.stream()
                                 .anyMatch(cell -> cell.figure(statistic).isPresent()))
-                        .forEach(statistic -> columns.add(new Column(under, statistic))));
+                        .forEach(statistic -> columns.add(new StatisticColumn(under, statistic))));
     }
 
     static Table of(StatisticsTable table) {
@@ -82,7 +82,7 @@ final class Pivot {
                     .mapToObj(place -> label(down.get(place), values.get(place)))
                     .toList());
             List<Boolean> leading = new ArrayList<>(Collections.nCopies(down.size(), false));
-            for (Column column : columns) {
+            for (StatisticColumn column : columns) {
                 Optional<Cell> cell = Optional.ofNullable(under.get(column.under()));
                 Statistic statistic = column.statistic();
                 texts.add(cell.flatMap(found -> found.figure(statistic))

@@ -14,7 +14,7 @@ import tandem.problem.Rational;
 import tandem.report.page.Bars;
 import tandem.report.page.Block;
 import tandem.report.page.Plot;
-import tandem.report.page.Plot.Axis;
+import tandem.report.page.Plot.LabelledAxis;
 import tandem.report.page.Plot.Line;
 import tandem.report.page.Plot.Point;
 import tandem.report.page.Plot.Scale;
@@ -81,8 +81,8 @@ final class SizeCharts {
         return new Plot(
                 measure.title() + ", " + statistic,
                 caption() + (guaranteed ? " A guarantee near the data is dashed." : ""),
-                new Axis(sizeLabel(), Scale.WHOLE.orLogFor(lines)),
-                new Axis(statistic + " " + unit(), Scale.LINEAR),
+                new LabelledAxis(sizeLabel(), Scale.WHOLE.orLogFor(lines)),
+                new LabelledAxis(statistic + " " + unit(), Scale.LINEAR),
                 lines);
     }
 

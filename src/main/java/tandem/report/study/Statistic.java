@@ -12,7 +12,7 @@ import java.util.function.ToLongFunction;
 import tandem.problem.Rational;
 import tandem.report.statistics.Differences;
 import tandem.report.statistics.Sample;
-import tandem.report.study.Contest.Entry;
+import tandem.report.study.Contest.Entrant;
 
 /**
  * A column that a table may have, and the list of them all.
@@ -23,7 +23,7 @@ import tandem.report.study.Contest.Entry;
  * @param kind how it is printed
  * @param figure computes it; a p-value is not yet corrected
  */
-record Statistic(String name, String heading, String meaning, Kind kind, Function<Entry, Optional<Double>> figure) {
+record Statistic(String name, String heading, String meaning, Kind kind, Function<Entrant, Optional<Double>> figure) {
     private static final String DETAIL = "details.";
 
     /** Percentages and p-values are rounded up, so that only a true 0 shows as 0.00. */
@@ -74,8 +74,8 @@ record Statistic(String name, String heading, String meaning, Kind kind, Functio
 
     /** Those that a study file may name, beside a method's details. */
     static final List<Statistic> ALL = List.of(
-            count("instances", "n", "instances with a value", Entry::instances),
-            new Statistic("value", "value", "the mean value", Kind.VALUE, Entry::meanValue),
+            count("instances", "n", "instances with a value", Entrant::instances),
+            new Statistic("value", "value", "the mean value", Kind.VALUE, Entrant::meanValue),
             DEVIATION,
             INDEX,
             new Statistic(
@@ -148,7 +148,7 @@ record Statistic(String name, String heading, String meaning, Kind kind, Functio
                     "time s",
                     "the shifted geometric mean, a failed run counting as its time limit",
                     Kind.SECONDS,
-                    Entry::meanSeconds),
+                    Entrant::meanSeconds),
             new Statistic(
                     "p",
                     "p",
@@ -215,7 +215,7 @@ record Statistic(String name, String heading, String meaning, Kind kind, Functio
         return kind == Kind.P_VALUE || name.equals("better") || name.equals("worse");
     }
 
-    private static Statistic count(String name, String heading, String meaning, ToLongFunction<Entry> count) {
+    private static Statistic count(String name, String heading, String meaning, ToLongFunction<Entrant> count) {
         return new Statistic(
                 name, heading, meaning, Kind.COUNT, entry -> Optional.of((double) count.applyAsLong(entry)));
     }

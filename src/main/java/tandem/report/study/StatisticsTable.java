@@ -104,7 +104,7 @@ record StatisticsTable(
     }
 
     private static Stream<Cell> cells(Contest contest, List<Statistic> statistics) {
-        List<Contest.Entry> leaders = contest.leaders();
+        List<Contest.Entrant> leaders = contest.leaders();
         return contest.entries().stream().map(entry -> {
             Map<String, Double> figures = new HashMap<>();
             for (Statistic statistic : statistics) {

@@ -26,11 +26,11 @@ import tools.jackson.core.JacksonException;
  * @param tables the keys of each {@link TableSpec}
  * @param instances in the study's order
  */
-public record RunIndex(String name, List<Map<String, List<String>>> tables, List<Entry> instances) {
+public record RunIndex(String name, List<Map<String, List<String>>> tables, List<Listing> instances) {
     public static final String FILE = "study-index.json";
 
     /** An instance, the group that it is in now, and the keys of its runs. */
-    public record Entry(String instance, String group, List<String> runs) {}
+    public record Listing(String instance, String group, List<String> runs) {}
 
     public static RunIndex of(StudyFile file, List<Trial> trials) {
         return new RunIndex(
@@ -43,7 +43,7 @@ public record RunIndex(String name, List<Map<String, List<String>>> tables, List
                                 Collectors.mapping(Trial::key, Collectors.toList())))
                         .entrySet()
                         .stream()
-                        .map(runs -> new Entry(
+                        .map(runs -> new Listing(
                                 runs.getKey().subject().name(),
                                 runs.getKey().subject().group(),
                                 runs.getValue()))

@@ -66,7 +66,8 @@ public record Workload(List<VmType> types, Map<Configuration, List<Double>> seco
                 samples.resolve("vm/ec2-2019.csv"),
                 note -> {},
                 source -> PriceList.read(
-                        source, new PriceList.Choices(Optional.empty(), Optional.empty(), Optional.empty(), false))));
+                        source,
+                        new PriceList.ReadingOptions(Optional.empty(), Optional.empty(), Optional.empty(), false))));
     }
 
     private static Workload of(List<VmType> types, List<Measurement> runs) {

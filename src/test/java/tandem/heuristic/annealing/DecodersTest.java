@@ -26,7 +26,7 @@ class DecodersTest {
         for (long seed = 0; seed < 140; seed++) {
             RandomShops.Shape shape = List.of(RandomShops.Shape.values()).get((int) (seed % 7));
             Shop shop = Shop.of(RandomShops.of(seed, shape, 14, seed % 2 == 0, seed % 3 == 0));
-            Moves.Grain grain = seed % 5 == 0 ? Moves.Grain.JOBS : Moves.Grain.TASKS;
+            Moves.Granularity grain = seed % 5 == 0 ? Moves.Granularity.JOBS : Moves.Granularity.TASKS;
             TaskList list = new TaskList(
                     TaskList.byJob(shop, IntStream.range(0, shop.jobs()).toArray())
                             .order(),
@@ -66,7 +66,7 @@ class DecodersTest {
             AppendingDecoder decoder = new AppendingDecoder(shop);
             decoder.load(list);
             Moves moves = new Moves(
-                    shop, list, Moves.Grain.TASKS, stage -> !shop.identical(stage), new SplittableRandom(seed));
+                    shop, list, Moves.Granularity.TASKS, stage -> !shop.identical(stage), new SplittableRandom(seed));
             for (int step = 0; step < MOVES / 3; step++) {
                 if (moves.propose()) {
                     double cost = decoder.trial(moves.first(), moves.last(), Double.POSITIVE_INFINITY);
