@@ -1,5 +1,19 @@
 package tandem.format.price;
 
+import static tandem.format.price.PriceColumns.ARCHITECTURE;
+import static tandem.format.price.PriceColumns.GPUS;
+import static tandem.format.price.PriceColumns.MEMORY;
+import static tandem.format.price.PriceColumns.MIPS;
+import static tandem.format.price.PriceColumns.NETWORK;
+import static tandem.format.price.PriceColumns.PRICE;
+import static tandem.format.price.PriceColumns.PROCESSOR;
+import static tandem.format.price.PriceColumns.QUOTA;
+import static tandem.format.price.PriceColumns.REGION;
+import static tandem.format.price.PriceColumns.SHARED;
+import static tandem.format.price.PriceColumns.TYPE;
+import static tandem.format.price.PriceColumns.VCPUS;
+import static tandem.format.price.PriceColumns.ZONE;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,122 +41,6 @@ import tandem.problem.Rational;
 public final class PriceList {
     /** The most rows in a list. One with a row per zone has tens of thousands. */
     private static final int MOST_ROWS = 500_000;
-
-    private static final Column TYPE = Column.text(
-            "API Name",
-            "Machine type",
-            "Instance Type",
-            "VM Size",
-            "armSkuName",
-            "VM Name",
-            "VM Type",
-            "Instance Name",
-            "Name",
-            "Type",
-            "Instance",
-            "Size",
-            "SKU",
-            "id",
-            "Plan",
-            "Flavor",
-            "Shape",
-            "Server type",
-            "slug",
-            "VM");
-    private static final Column VCPUS = Column.number(
-            "vCPUs",
-            "vCPU",
-            "vCPU count",
-            "guestCpus",
-            "CPUs",
-            "CPU",
-            "vCores",
-            "numberOfCores",
-            "Cores",
-            "Slots",
-            "CPU cores",
-            "Number of vCPUs");
-    private static final Column PRICE = Column.number(
-            "Linux On Demand cost",
-            "Linux Pay As You Go cost",
-            "Linux On Demand",
-            "On Demand",
-            "On-Demand Linux pricing",
-            "On Demand cost",
-            "On Demand price",
-            "Linux Pay As You Go",
-            "Pay As You Go",
-            "Linux price",
-            "Price per hour",
-            "Hourly price",
-            "Cost per hour",
-            "Hourly cost",
-            "Price/hour",
-            "Price",
-            "Price USD",
-            "Cost",
-            "Hour",
-            "Hourly",
-            "Hourly rate",
-            "Price hourly",
-            "Price/hr",
-            "Price/h",
-            "Cost/hour",
-            "Cost/hr",
-            "Per hour",
-            "USD/hour",
-            "USD/hr",
-            "USD per hour",
-            "$/hr",
-            "retailPrice",
-            "Unit price",
-            "Price per unit",
-            "Price per month",
-            "Monthly price",
-            "Monthly cost",
-            "Price monthly",
-            "Price/month",
-            "Price/mo",
-            "Cost/month",
-            "Cost per month",
-            "Per month",
-            "USD/month",
-            "Monthly",
-            "Month",
-            "$/mo");
-    private static final Column NETWORK = Column.number(
-            "Network Performance",
-            "Expected network bandwidth",
-            "Network bandwidth",
-            "Egress bandwidth",
-            "Bandwidth",
-            "Bandwidth Mbps",
-            "Bandwidth Gbps",
-            "Network",
-            "Network Mbps",
-            "Network Gbps");
-    private static final Column MEMORY = Column.number(
-            "Memory", "Instance Memory", "Memory GiB", "Memory GB", "Memory MB", "memoryInMB", "RAM", "RAM GB");
-    private static final Column MIPS = Column.number("MIPS", "MIPS per slot", "MIPS per vCPU");
-    private static final Column QUOTA = Column.number(
-            "maxCount",
-            "Max VMs",
-            "Max instances",
-            "Quota",
-            "VM quota",
-            "vCPU quota",
-            "Quota vCPUs",
-            "Core quota",
-            "vCPU limit",
-            "Max vCPUs");
-    private static final Column SHARED = Column.text("Shared CPU", "isSharedCpu", "Shared core", "Burstable");
-    private static final Column REGION =
-            Column.text("Region", "Location", "armRegionName", "Region code", "Region name");
-    private static final Column ZONE = Column.text("Availability Zone", "Zone");
-    private static final Column ARCHITECTURE =
-            Column.text("Architecture", "Arch", "CPU architecture", "Processor architecture");
-    private static final Column PROCESSOR = Column.text("Physical Processor", "Processor", "CPU platform");
-    private static final Column GPUS = Column.text("GPUs", "GPU", "GPU count", "Number of GPUs");
 
     private static final Pattern MINUS = Pattern.compile("^[\\p{Sc}A-Z ]{0,4}[-\u2212(][\\p{Sc} ]{0,2}[\\d.,]");
     private static final Pattern VCPU_QUOTA = Pattern.compile("(?is).*(cpu|core).*");
@@ -181,41 +79,20 @@ public final class PriceList {
         hourlyPrices = new HourlyPrices(table, price, choices.pricePeriod(), source::note);
     }
 
-    private static Sheet.Layout layout(Column price) {
-        return new Sheet.Layout(
-                List.of(
-                        TYPE,
-                        VCPUS,
-                        price,
-                        NETWORK,
-                        MEMORY,
-                        MIPS,
-                        QUOTA,
-                        SHARED,
-                        REGION,
-                        ZONE,
-                        ARCHITECTURE,
-                        PROCESSOR,
-                        GPUS,
-                        HourlyPrices.UNIT,
-                        HourlyPrices.CURRENCY),
-                found -> found.containsAll(List.of(TYPE, VCPUS, price)),
-                "a price list needs columns for the type (such as \"API Name\" or \"Name\"), the \"vCPUs\" and the price (\""
-                        + price.name() + "\""
-                        + (price.equals(PRICE) ? ", \"Price\", or as --price-column names it)" : ")"));
-    }
-
     /** Returns whether a source looks like a price list. */
     public static boolean fits(Source source) {
-        return layout(PRICE).fits(source);
+        return PriceColumns.layout(PRICE).fits(source);
     }
 
     /** Returns the rows that can be used, at least one. */
     public static List<Offer> read(Source file, ReadingOptions choices) {
         refuseFeeds(file.head().stripLeading());
         Column price = choices.priceHeading().map(Column::number).orElse(PRICE);
-        Source source = Tables.in(file, layout(price)::fits);
-        return Sheet.read(source, layout(price), table -> new PriceList(table, price, source, choices).usableOffers());
+        Source source = Tables.in(file, PriceColumns.layout(price)::fits);
+        return Sheet.read(
+                source,
+                PriceColumns.layout(price),
+                table -> new PriceList(table, price, source, choices).usableOffers());
     }
 
     /** The providers' feeds have a row per system, tenancy and term, or price cores and memory apart. */
