@@ -23,6 +23,7 @@ import tandem.problem.Rational;
 import tandem.report.Escape;
 import tandem.report.Wording;
 import tandem.report.svg.FrontierPlot;
+import tandem.text.Excerpts;
 import tandem.text.Figures;
 import tandem.text.TextTable;
 
@@ -118,8 +119,7 @@ final class FrontierCommand extends InstanceCommand {
                         + (curve.complete() ? "" : ", and more that the time or memory limit cut off")
                         + (shown < size ? "; " + shown + " are shown, and --verbose or --csv gives all" : "")));
         TextTable table = new TextTable("deadline", "cost", "MASA's cost", "excess", "cheapest fleet");
-        for (int row = 0; row < shown; row++) {
-            CostCurve.Point point = curve.exact().get((int) ((long) row * (size - 1) / Math.max(1, shown - 1)));
+        for (CostCurve.Point point : Excerpts.evenly(curve.exact(), shown)) {
             Optional<Rational> masa = curve.masaCost(point.makespan());
             table.row(
                     Wording.cap(point.makespan()),

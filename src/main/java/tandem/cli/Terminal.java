@@ -17,6 +17,7 @@ import tandem.format.AtomicFile;
 import tandem.format.JsonObject;
 import tandem.format.JsonOut;
 import tandem.problem.BadInputException;
+import tandem.run.Stopwatch;
 import tandem.text.TextTable;
 
 /** A command's streams, always in UTF-8, with its clock and its Ctrl-C flag. */
@@ -27,7 +28,7 @@ final class Terminal {
     private final Writer out;
     private final PrintStream err;
     private final boolean interactive;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
     private volatile boolean cancelled;
     private volatile boolean working;
     private boolean statusShown;
@@ -53,7 +54,7 @@ final class Terminal {
 
     /** Returns the time since the command began. */
     double seconds() {
-        return (System.nanoTime() - began) / 1e9;
+        return clock.seconds();
     }
 
     boolean cancelled() {

@@ -12,6 +12,7 @@ import tandem.catalogue.Method;
 import tandem.problem.Instance;
 import tandem.problem.Rational;
 import tandem.problem.SchedulingInstance;
+import tandem.run.Stopwatch;
 import tandem.shop.Volumes;
 import tandem.solver.Comparison;
 import tandem.solver.Settings;
@@ -43,7 +44,7 @@ public final class ComparisonRunner {
 
     private final Instance instance;
     private final Settings settings;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
     private final List<Comparison.Row> rows = new ArrayList<>();
     private final List<Comparison.BoundValue> bounds = new ArrayList<>();
     private final List<Comparison.Skipped> skipped = new ArrayList<>();
@@ -299,7 +300,7 @@ public final class ComparisonRunner {
     }
 
     private double secondsLeft() {
-        return settings.timeLimit() - (System.nanoTime() - began) / 1e9;
+        return settings.timeLimit() - clock.seconds();
     }
 
     private Comparison soFar() {

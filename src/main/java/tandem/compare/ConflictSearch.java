@@ -16,6 +16,7 @@ import tandem.problem.SchedulingInstance;
 import tandem.problem.Task;
 import tandem.run.Runner;
 import tandem.run.Solutions;
+import tandem.run.Stopwatch;
 import tandem.solver.Conflict;
 import tandem.solver.InternalErrorException;
 import tandem.solver.Settings;
@@ -42,7 +43,7 @@ public final class ConflictSearch {
 
     private final SchedulingInstance instance;
     private final Settings settings;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
     private final double timeLimit;
 
     /** The jobs without which the conflict, and so every part of it, is known to be feasible. */
@@ -69,7 +70,7 @@ public final class ConflictSearch {
             return solution;
         }
         ConflictSearch search = new ConflictSearch(shop, settings, settings.timeLimit() - solution.seconds());
-        return Solutions.withConflict(solution, search.find(), search.seconds());
+        return Solutions.withConflict(solution, search.find(), search.clock.seconds());
     }
 
     private Conflict find() {
@@ -134,7 +135,7 @@ public final class ConflictSearch {
                 new Portfolio(),
                 part,
                 Settings.defaults()
-                        .withTimeLimit(Math.max(Double.MIN_NORMAL, Math.min(patience, timeLimit - seconds())))
+                        .withTimeLimit(Math.max(Double.MIN_NORMAL, Math.min(patience, timeLimit - clock.seconds())))
                         .withThreads(settings.threads())
                         .withSeed(settings.seed())
                         .withCancellation(settings::cancelled));
@@ -145,12 +146,8 @@ public final class ConflictSearch {
     }
 
     private boolean stopped() {
-        return seconds() >= timeLimit
+        return clock.seconds() >= timeLimit
                 || settings.cancelled()
                 || Thread.currentThread().isInterrupted();
-    }
-
-    private double seconds() {
-        return (System.nanoTime() - began) / 1e9;
     }
 }

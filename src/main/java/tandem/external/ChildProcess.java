@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import tandem.run.Stopwatch;
 
 /** A running program of a user's, with the processes that it starts and the threads that read its output. */
 final class ChildProcess {
@@ -21,7 +22,7 @@ final class ChildProcess {
     private final OutputTail errors = new OutputTail();
     private final Thread outputReader;
     private final Thread errorReader;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
 
     ChildProcess(ProcessBuilder command, OutputReader reader) throws IOException {
         Watchdog.start();
@@ -58,15 +59,15 @@ final class ChildProcess {
 
     /** Notes the processes that it has started, if that is due. */
     void watch() {
-        tree.watch((System.nanoTime() - began) / 1_000_000);
+        tree.watch(clock.millis());
     }
 
     /** Sends SIGTERM to it and its children, waits a moment, and returns whether their output has ended. */
     boolean terminate() throws InterruptedException {
         tree.terminateAll();
-        long signalled = System.nanoTime();
+        Stopwatch signalled = new Stopwatch();
         outputReader.join(GRACE_MILLIS);
-        awaitExit(GRACE_MILLIS - (System.nanoTime() - signalled) / 1_000_000);
+        awaitExit(GRACE_MILLIS - signalled.millis());
         return !outputReader.isAlive();
     }
 

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import tandem.run.Stopwatch;
 import tandem.solver.Settings;
 
 /** A {@code pipe:} program that is running. Its answer to a line is the next line that starts with a brace. */
@@ -43,33 +44,33 @@ final class Conversation {
 
     /** Sends a line and waits for the answer. After a failure the program is gone. */
     Reply ask(byte[] line, Settings settings, int outputCap) {
-        long began = System.nanoTime();
+        Stopwatch clock = new Stopwatch();
         cap = outputCap;
         writer.execute(() -> send(line));
         try {
-            return await(settings, began);
+            return await(settings, clock);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return fail(Reply.INTERRUPTED, began);
+            return fail(Reply.INTERRUPTED, clock);
         }
     }
 
-    private Reply await(Settings settings, long began) throws InterruptedException {
+    private Reply await(Settings settings, Stopwatch clock) throws InterruptedException {
         while (!settings.cancelled()) {
             boolean exited = child.exitCode().isPresent();
             byte[] answer = answers.poll(ChildProcess.POLL_MILLIS, TimeUnit.MILLISECONDS);
             child.watch();
             if (answer != null && answer.length > 0) {
-                return answered(answer, false, began);
+                return answered(answer, false, clock);
             }
             if (answer != null || exited) {
-                return fail(overflowed ? Reply.tooLong(cap) : fate(), began);
+                return fail(overflowed ? Reply.tooLong(cap) : fate(), clock);
             }
-            if (secondsSince(began) >= settings.timeLimit()) {
-                return askToEnd(began);
+            if (clock.seconds() >= settings.timeLimit()) {
+                return askToEnd(clock);
             }
         }
-        return fail(Reply.INTERRUPTED, began);
+        return fail(Reply.INTERRUPTED, clock);
     }
 
     private String fate() throws InterruptedException {
@@ -80,25 +81,25 @@ final class Conversation {
     }
 
     /** A program that catches SIGTERM may still print its best solution. */
-    private Reply askToEnd(long began) throws InterruptedException {
+    private Reply askToEnd(Stopwatch clock) throws InterruptedException {
         child.terminate();
         byte[] answer = answers.poll();
         if (answer == null || answer.length == 0) {
             return fail(
                     "did not answer within the time limit, and was killed; an answer is one line of JSON, and must be flushed",
-                    began);
+                    clock);
         }
-        Reply reply = answered(answer, true, began);
+        Reply reply = answered(answer, true, clock);
         kill();
         return reply;
     }
 
-    private Reply answered(byte[] answer, boolean late, long began) {
-        return new Reply(answer, Optional.empty(), false, late, otherText(), secondsSince(began));
+    private Reply answered(byte[] answer, boolean late, Stopwatch clock) {
+        return new Reply(answer, Optional.empty(), false, late, otherText(), clock.seconds());
     }
 
-    private Reply fail(String cause, long began) {
-        double seconds = secondsSince(began);
+    private Reply fail(String cause, Stopwatch clock) {
+        double seconds = clock.seconds();
         kill();
         return Reply.failed(cause, otherText(), seconds);
     }
@@ -170,9 +171,5 @@ final class Conversation {
     private void kill() {
         writer.shutdown();
         child.kill();
-    }
-
-    private static double secondsSince(long nanos) {
-        return (System.nanoTime() - nanos) / 1e9;
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import tandem.format.instance.InstanceWriter;
 import tandem.problem.Instance;
+import tandem.run.Stopwatch;
 import tandem.run.UnavailableException;
 import tandem.solver.Settings;
 
@@ -17,7 +18,7 @@ final class Execution {
     private static final String TIMED_OUT = "did not end within the time limit, and was killed";
 
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
     private final int cap;
     private final ChildProcess child;
     private boolean late;
@@ -74,7 +75,7 @@ final class Execution {
             Thread.currentThread().interrupt();
             failure = Optional.of(Reply.INTERRUPTED);
         }
-        double seconds = millis() / 1e3;
+        double seconds = clock.seconds();
         child.kill();
         return (overflowed() ? Optional.of(Reply.tooLong(cap)) : failure)
                 .map(cause -> Reply.failed(cause, child.takeErrorText(), seconds))
@@ -88,7 +89,7 @@ final class Execution {
             if (settings.cancelled()) {
                 return Optional.of(Reply.INTERRUPTED);
             }
-            if (millis() >= settings.timeLimit() * 1000) {
+            if (clock.seconds() >= settings.timeLimit()) {
                 return askToEnd();
             }
             child.watch();
@@ -119,9 +120,5 @@ final class Execution {
 
     private boolean overflowed() {
         return output.size() > cap;
-    }
-
-    private double millis() {
-        return (System.nanoTime() - began) / 1e6;
     }
 }

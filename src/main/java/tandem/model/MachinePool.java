@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tandem.problem.Stage;
 import tandem.shop.FreeMachine;
@@ -30,10 +29,7 @@ public record MachinePool(String name, int machines, boolean identical, int[] ta
     }
 
     private static MachinePool of(Shop shop, String name, Stage stage) {
-        int[] tasks = IntStream.range(0, shop.tasks())
-                .filter(task -> shop.shared() || shop.stage(task) == stage)
-                .toArray();
-        return new MachinePool(name, shop.usefulMachines(stage), shop.identical(stage), tasks);
+        return new MachinePool(name, shop.usefulMachines(stage), shop.identical(stage), shop.tasksOfPool(stage));
     }
 
     /** Returns how many choices of machine all tasks have together, counting identical machines as one. */

@@ -33,7 +33,7 @@ final class Ledger {
     private final boolean trusted;
     private final boolean isBound;
     private final Settings settings;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
 
     private final Map<String, Object> details = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
@@ -190,7 +190,7 @@ final class Ledger {
                         : List.of(),
                 fallback ? Optional.empty() : guarantee,
                 fallback,
-                seconds(),
+                clock.seconds(),
                 details,
                 List.copyOf(notes),
                 Optional.ofNullable(explanation),
@@ -237,7 +237,7 @@ final class Ledger {
         if (upper.isPresent() && upper.equals(lower)) {
             settled = true;
         }
-        Progress now = new Progress(name, seconds(), best == null ? Optional.empty() : best.objective(), lower);
+        Progress now = new Progress(name, clock.seconds(), best == null ? Optional.empty() : best.objective(), lower);
         if (history.size() == HISTORY_POINTS) {
             for (int index = HISTORY_POINTS - 2; index > 0; index -= 2) {
                 history.remove(index);
@@ -259,9 +259,5 @@ final class Ledger {
         contradiction = fault;
         settled = true;
         return fault;
-    }
-
-    private double seconds() {
-        return (System.nanoTime() - began) / 1e9;
     }
 }

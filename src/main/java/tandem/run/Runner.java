@@ -103,14 +103,14 @@ public final class Runner {
 
     /** Waits until the work is done, or until its grace has run out, and returns which. */
     private static boolean await(Future<?> work, TimedRun run) throws InterruptedException, ExecutionException {
-        long lastRunning = System.nanoTime();
-        while ((System.nanoTime() - lastRunning) / 1e9 < GRACE_SECONDS) {
+        Stopwatch sinceRunning = new Stopwatch();
+        while (sinceRunning.seconds() < GRACE_SECONDS) {
             try {
                 work.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 return true;
             } catch (TimeoutException e) {
                 if (!run.over()) {
-                    lastRunning = System.nanoTime();
+                    sinceRunning = new Stopwatch();
                 }
             }
         }

@@ -2,7 +2,9 @@ package tandem.shop;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -198,6 +200,13 @@ public final class Shop {
         return instance.jobs().get(j).id();
     }
 
+    /** Returns a new map from each job's id to its number. */
+    public Map<String, Integer> jobNumbers() {
+        Map<String, Integer> numbers = new HashMap<>(2 * jobs());
+        IntStream.range(0, jobs()).forEach(j -> numbers.put(id(j), j));
+        return numbers;
+    }
+
     public long release(int j) {
         return release[j];
     }
@@ -266,6 +275,13 @@ public final class Shop {
     /** Returns the tasks of a job's stage. */
     public IntStream tasksOf(int j, Stage stage) {
         return IntStream.range(firstTask(j, stage), endTask(j, stage));
+    }
+
+    /** Returns the tasks that a stage's pool runs, which on shared machines are all. */
+    public int[] tasksOfPool(Stage stage) {
+        return IntStream.range(0, tasks())
+                .filter(task -> shared() || stage(task) == stage)
+                .toArray();
     }
 
     public int job(int task) {

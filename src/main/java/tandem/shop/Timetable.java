@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import tandem.problem.Piece;
 import tandem.problem.Rational;
 import tandem.problem.Schedule;
@@ -34,8 +33,7 @@ public record Timetable(Shop shop, int[] machine, long[] start) {
         if (schedule.augmented()) {
             return Optional.empty();
         }
-        Map<String, Integer> jobs = new HashMap<>(2 * shop.jobs());
-        IntStream.range(0, shop.jobs()).forEach(job -> jobs.put(shop.id(job), job));
+        Map<String, Integer> jobs = shop.jobNumbers();
         int[] machine = new int[shop.tasks()];
         long[] first = new long[shop.tasks()];
         Map<Integer, Stretch> inParts = new HashMap<>();

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import tandem.report.study.StudyRow;
 import tandem.report.study.StudyRow.Outcome;
 import tandem.report.study.StudyRow.Result;
+import tandem.run.Stopwatch;
 import tandem.study.journal.Journal;
 import tandem.study.plan.StudyFile;
 import tandem.study.plan.Trial;
@@ -62,7 +63,7 @@ final class TrialFeeder {
 
     private void supervise() {
         List<Thread> threads = new ArrayList<>();
-        long began = System.nanoTime();
+        Stopwatch clock = new Stopwatch();
         try {
             while (true) {
                 while (!stopped() && !waiting.isEmpty() && threads.size() < Math.min(total, executor.capacity())) {
@@ -75,7 +76,7 @@ final class TrialFeeder {
                     return;
                 }
                 busy.get().join(TICK_MILLIS);
-                watcher.progress(done.get(), total, (System.nanoTime() - began) / 1e9);
+                watcher.progress(done.get(), total, clock.seconds());
             }
         } catch (InterruptedException e) {
             failure.compareAndSet(null, e);

@@ -11,6 +11,7 @@ import tandem.engine.MemoryBudget;
 import tandem.flowshop.JobTypes;
 import tandem.problem.Stage;
 import tandem.shop.JohnsonRule;
+import tandem.shop.StageSpans;
 
 /**
  * The test that a load fits an interval, with no task crossing its borders.
@@ -44,7 +45,7 @@ final class Packing {
 
     /** Returns a volume's share of each machine, rounded up. */
     static long perMachine(long volume, int machines) {
-        return machines == 1 ? volume : -Math.floorDiv(-volume, machines);
+        return machines == 1 ? volume : StageSpans.divideUp(volume, machines);
     }
 
     /** Returns whether a load of tasks that are available in a state fits that state's interval. */

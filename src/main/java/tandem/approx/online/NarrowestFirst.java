@@ -1,12 +1,10 @@
 package tandem.approx.online;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import tandem.approx.JobWidth;
 import tandem.online.Simulator;
 import tandem.problem.Rational;
@@ -22,7 +20,7 @@ public final class NarrowestFirst implements Policy {
     private final Shop shop;
     private final int[] machineOfTask;
     private final List<JobWidth> widths;
-    private final Map<String, Integer> numberOfJob = new HashMap<>();
+    private final Map<String, Integer> numberOfJob;
     private final PriorityMachines machines;
     private final List<List<LiveTask>> readied = new ArrayList<>();
 
@@ -31,7 +29,7 @@ public final class NarrowestFirst implements Policy {
         this.machineOfTask = machineOfTask;
         this.widths = widths;
         this.machines = new PriorityMachines(shop.instance().machines());
-        IntStream.range(0, shop.jobs()).forEach(job -> numberOfJob.put(shop.id(job), job));
+        this.numberOfJob = shop.jobNumbers();
     }
 
     /** Returns the schedule for the widths, given in file order, or nothing if the run stops first. */

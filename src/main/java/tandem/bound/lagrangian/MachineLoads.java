@@ -14,10 +14,7 @@ final class MachineLoads {
 
     /** Returns the positive loads, largest first and rounded down. The stage has a task. */
     static long[] of(Shop shop, int job, Stage stage) {
-        long[] times = IntStream.range(shop.firstTask(job, stage), shop.endTask(job, stage))
-                .mapToLong(shop::time)
-                .sorted()
-                .toArray();
+        long[] times = shop.tasksOf(job, stage).mapToLong(shop::time).sorted().toArray();
         int machines = Math.min(times.length, shop.machines(stage));
         long[] shortest = new long[times.length + 1];
         for (int index = 0; index < times.length; index++) {

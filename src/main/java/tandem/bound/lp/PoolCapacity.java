@@ -31,9 +31,7 @@ final class PoolCapacity {
     private PoolCapacity(Shop shop, Stage stage) {
         this.shop = shop;
         machines = shop.machines(stage);
-        tasks = IntStream.range(0, shop.tasks())
-                .filter(task -> shop.shared() || shop.stage(task) == stage)
-                .toArray();
+        tasks = shop.tasksOfPool(stage);
         length = IntStream.range(0, shop.tasks()).mapToDouble(shop::time).toArray();
         key = new double[shop.tasks()];
         buffer = new int[tasks.length];

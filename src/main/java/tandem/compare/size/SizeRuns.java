@@ -16,6 +16,7 @@ import tandem.problem.BadInputException;
 import tandem.problem.Rational;
 import tandem.problem.SchedulingInstance;
 import tandem.run.Cancellation;
+import tandem.run.Stopwatch;
 import tandem.solver.InternalErrorException;
 import tandem.solver.Progress;
 import tandem.solver.Settings;
@@ -33,7 +34,7 @@ final class SizeRuns {
     private final PoolSizes sizes;
     private final Rational target;
     private final Settings settings;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
     private final NavigableMap<Integer, Rational> lower = new TreeMap<>();
     private final NavigableMap<Integer, Rational> upper = new TreeMap<>();
     private final List<Contender> quickBounds = Catalogue.BOUNDS.defaults(Kind.SCHEDULING).stream()
@@ -54,7 +55,7 @@ final class SizeRuns {
 
     /** Returns the time until some share of the limit is used, which is none after a cancellation. */
     double secondsUntil(double share) {
-        return settings.cancelled() ? 0 : share * settings.timeLimit() - (System.nanoTime() - began) / 1e9;
+        return settings.cancelled() ? 0 : share * settings.timeLimit() - clock.seconds();
     }
 
     /** Returns the last step that is proven too small, or 0. */

@@ -17,8 +17,12 @@ public interface CpFormulation {
     /** Offers the schedule that a solution stands for. */
     void offer(CpSat.SolutionValues values, ShopRun run);
 
-    /** Returns the machine that a solution chooses for a task, 0 if it has no choice to make. */
-    static int chosen(Map<Integer, BoolVar> runsOn, CpSat.SolutionValues values) {
+    /** Returns the machine that a solution chooses for each task, 0 where it has no choice to make. */
+    static int[] machines(List<Map<Integer, BoolVar>> runsOn, CpSat.SolutionValues values) {
+        return runsOn.stream().mapToInt(choices -> chosen(choices, values)).toArray();
+    }
+
+    private static int chosen(Map<Integer, BoolVar> runsOn, CpSat.SolutionValues values) {
         return runsOn.entrySet().stream()
                 .filter(choice -> values.of(choice.getValue()) == 1)
                 .mapToInt(Map.Entry::getKey)

@@ -151,9 +151,7 @@ public final class DeadlineModel implements CpFormulation {
         for (JobPhase phase : phases) {
             Arrays.stream(phase.tasks()).forEach(task -> deadline[task] = values.of(phase.deadline()));
         }
-        int[] machine = runsOn.stream()
-                .mapToInt(choices -> CpFormulation.chosen(choices, values))
-                .toArray();
+        int[] machine = CpFormulation.machines(runsOn, values);
         run.run()
                 .offer(new PriorityTimetable(shop, machine, Comparator.comparingLong(task -> deadline[task]))
                         .toSchedule());

@@ -205,9 +205,7 @@ public final class IntervalModel implements CpFormulation {
 
     @Override
     public void offer(CpSat.SolutionValues values, ShopRun run) {
-        int[] machine = runsOn.stream()
-                .mapToInt(choices -> CpFormulation.chosen(choices, values))
-                .toArray();
+        int[] machine = CpFormulation.machines(runsOn, values);
         run.offer(MachinePool.timetable(
                 shop, machine, Arrays.stream(start).mapToLong(values::of).toArray()));
     }

@@ -2,8 +2,8 @@ package tandem.report.page;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
 import tandem.format.JsonObject;
+import tandem.text.Excerpts;
 
 /**
  * A chart of lines. The lines of one name share a colour and an entry in the legend.
@@ -68,19 +68,11 @@ public record Plot(String title, String caption, LabelledAxis x, LabelledAxis y,
      */
     public record Line(String name, String dashedAs, Shape shape, List<Point> points) {
         public Line {
-            points = sample(points);
+            points = Excerpts.evenly(points, MOST_POINTS);
         }
 
         public Line(String name, Shape shape, List<Point> points) {
             this(name, "", shape, points);
-        }
-
-        private static List<Point> sample(List<Point> all) {
-            return all.size() <= MOST_POINTS
-                    ? all
-                    : IntStream.range(0, MOST_POINTS)
-                            .mapToObj(index -> all.get((int) ((long) index * (all.size() - 1) / (MOST_POINTS - 1))))
-                            .toList();
         }
     }
 

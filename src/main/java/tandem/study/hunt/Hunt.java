@@ -16,6 +16,7 @@ import tandem.problem.Instance;
 import tandem.problem.Rational;
 import tandem.problem.SchedulingInstance;
 import tandem.run.Cancellation;
+import tandem.run.Stopwatch;
 import tandem.solver.Settings;
 import tandem.study.Interruption;
 import tandem.study.hunt.Finding.Yardstick;
@@ -71,7 +72,7 @@ public final class Hunt {
     private final Settings settings;
     private final Consumer<Finding> listener;
     private final Evaluator evaluator;
-    private final long began = System.nanoTime();
+    private final Stopwatch clock = new Stopwatch();
     private final AtomicLong tried = new AtomicLong();
     private final AtomicLong aboveZero = new AtomicLong();
     private final DoubleSummaryStatistics sample = new DoubleSummaryStatistics();
@@ -142,7 +143,7 @@ public final class Hunt {
             return finding;
         }
         // A run that ends at its own limit keeps its result, and one that is cancelled does not.
-        double secondsLeft = Math.max(0.1, settings.timeLimit() - (System.nanoTime() - began) / 1e9);
+        double secondsLeft = Math.max(0.1, settings.timeLimit() - clock.seconds());
         return new Evaluator(target, settings.withTimeLimit(Math.min(runLimit, secondsLeft)))
                 .examine(finding.instance(), /* quick= */ false)
                 .filter(next -> next.fault().isPresent()
@@ -229,6 +230,6 @@ public final class Hunt {
     }
 
     private boolean isPast(double shareOfTime) {
-        return settings.cancelled() || (System.nanoTime() - began) / 1e9 >= shareOfTime * settings.timeLimit();
+        return settings.cancelled() || clock.seconds() >= shareOfTime * settings.timeLimit();
     }
 }

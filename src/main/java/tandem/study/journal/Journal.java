@@ -26,6 +26,7 @@ import tandem.problem.BadInputException;
 import tandem.report.study.StudyReport;
 import tandem.report.study.StudyRow;
 import tandem.report.study.StudyRow.Result;
+import tandem.run.Stopwatch;
 import tandem.study.plan.Shard;
 import tandem.study.plan.Trial;
 
@@ -39,7 +40,7 @@ public final class Journal implements AutoCloseable {
 
     private static final String VERSION_FILE = "format-version";
     private static final String VERSION = "1";
-    private static final long SYNC_NANOS = 1_000_000_000;
+    private static final double SYNC_SECONDS = 1;
 
     private final Path path;
     private final FolderLock lock;
@@ -48,7 +49,7 @@ public final class Journal implements AutoCloseable {
     private RandomAccessFile file;
     private long wholeBytes;
     private int lines;
-    private long lastSync = System.nanoTime();
+    private Stopwatch sinceSync = new Stopwatch();
 
     private Journal(Path path, FolderLock lock, Consumer<String> notes) throws IOException {
         this.path = path;
@@ -169,9 +170,9 @@ public final class Journal implements AutoCloseable {
         lines++;
         rows.put(row.key(), row);
         // A kill loses nothing that was written. Only a power cut needs this, and then costs about a second's rows.
-        if (System.nanoTime() - lastSync > SYNC_NANOS) {
+        if (sinceSync.seconds() > SYNC_SECONDS) {
             file.getFD().sync();
-            lastSync = System.nanoTime();
+            sinceSync = new Stopwatch();
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import tandem.format.solution.SolutionWriter;
 import tandem.problem.CloudInstance;
 import tandem.problem.Instance;
@@ -19,6 +18,7 @@ import tandem.solver.Claim;
 import tandem.solver.Progress;
 import tandem.solver.Solution;
 import tandem.solver.Status;
+import tandem.text.Excerpts;
 import tandem.text.Figures;
 import tandem.text.Versions;
 
@@ -95,11 +95,8 @@ public final class Results {
         return notes;
     }
 
-    /** Keeps the first and the last point, and others evenly between them. */
     private static List<Point> thinned(List<Progress> history) {
-        int kept = Math.min(history.size(), HISTORY_POINTS);
-        return IntStream.range(0, kept)
-                .mapToObj(index -> history.get(index * (history.size() - 1) / Math.max(1, kept - 1)))
+        return Excerpts.evenly(history, HISTORY_POINTS).stream()
                 .map(point -> new Point(point.seconds(), point.objective(), point.lowerBound()))
                 .toList();
     }

@@ -15,6 +15,7 @@ import tandem.external.OutputTail;
 import tandem.external.ProcessTree;
 import tandem.external.Processes;
 import tandem.report.study.StudyRow.Outcome;
+import tandem.run.Stopwatch;
 import tandem.run.UnavailableException;
 
 /** The study's end of one {@link WorkerMain} process. Whatever happens to the process, a run gives one result. */
@@ -76,7 +77,7 @@ final class Worker implements AutoCloseable {
         fit = false;
         send(request);
         Optional<String> reply = next(START_SECONDS + allowance, cancelled, waited -> {});
-        long began = System.nanoTime();
+        Stopwatch clock = new Stopwatch();
         // A worker that is killed cannot end its outside solver, so the study keeps track of that too.
         ProcessTree children = new ProcessTree(process.toHandle());
         while (reply.equals(Optional.of(WorkerMain.STARTED))) {
@@ -85,7 +86,7 @@ final class Worker implements AutoCloseable {
                     cancelled,
                     request.isOutside() ? children::watch : waited -> {});
         }
-        double seconds = (System.nanoTime() - began) / 1e9;
+        double seconds = clock.seconds();
         if (reply.isEmpty()) {
             if (!cancelled.getAsBoolean()) {
                 children.killAll();

@@ -26,6 +26,7 @@ import tandem.problem.Instance;
 import tandem.report.study.StudyRow;
 import tandem.report.study.StudyRow.Outcome;
 import tandem.report.study.StudyRow.Result;
+import tandem.run.Stopwatch;
 import tandem.run.UnavailableException;
 import tandem.solver.InternalErrorException;
 import tandem.solver.Settings;
@@ -104,7 +105,7 @@ final class WorkerMain {
     private void answer(RunRequest request) {
         Instance instance = instance(request.instance());
         reply(STARTED);
-        long began = System.nanoTime();
+        Stopwatch clock = new Stopwatch();
         Map<Kept, String> files = new EnumMap<>(Kept.class);
         Result result;
         try {
@@ -114,10 +115,10 @@ final class WorkerMain {
                 reply(UNABLE + e.getMessage());
                 return;
             }
-            result = Results.empty(Outcome.ERROR, (System.nanoTime() - began) / 1e9, String.valueOf(e.getMessage()));
+            result = Results.empty(Outcome.ERROR, clock.seconds(), String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
             String cause = e instanceof InternalErrorException ? e.getMessage() : e.toString();
-            result = Results.empty(Outcome.ERROR, (System.nanoTime() - began) / 1e9, Results.INTERNAL_ERROR + cause);
+            result = Results.empty(Outcome.ERROR, clock.seconds(), Results.INTERNAL_ERROR + cause);
         }
         boolean spent = request.worksInProcess()
                 && (result.status() == Outcome.ERROR
