@@ -27,7 +27,7 @@ final class Experiments {
         Summary summary = Study.read(file, new Study.Overrides(Optional.empty(), Optional.empty()), note -> {})
                 .run(
                         folder,
-                        new Study.Scope(Shard.WHOLE, Optional.empty(), Optional.empty(), false),
+                        new Study.Invocation(Shard.WHOLE, Optional.empty(), Optional.empty(), false),
                         new SilentWatcher(
                                 Cancellation.latched(Settings.defaults().withCancellation(cancelled))));
         return new StudyCounts(

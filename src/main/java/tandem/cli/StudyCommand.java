@@ -45,17 +45,18 @@ final class StudyCommand extends StudyFileCommand {
 
     @Override
     int execute(Terminal terminal, ParseResult arguments) {
-        Study.Scope scope = new Study.Scope(
+        Study.Invocation invocation = new Study.Invocation(
                 shard == null ? Shard.WHOLE : Shard.parse(shard),
                 Optional.ofNullable(threads),
                 Optional.ofNullable(sparkMaster),
                 retry);
         Study study = read(terminal);
         terminal.beginWork();
-        Summary summary = study.run(folder, scope, new StudyProgress(terminal, quiet, verbose));
-        if (!scope.shard().equals(Shard.WHOLE)) {
+        Summary summary = study.run(folder, invocation, new StudyProgress(terminal, quiet, verbose));
+        if (!invocation.shard().equals(Shard.WHOLE)) {
             notes(terminal)
-                    .accept("this is shard " + scope.shard() + "; when all are done, tandem merge writes the reports");
+                    .accept("this is shard " + invocation.shard()
+                            + "; when all are done, tandem merge writes the reports");
         }
         return StudyOutput.show(summary, folder, this, terminal);
     }

@@ -58,7 +58,7 @@ public final class ComparisonRunner {
         ALL
     }
 
-    private enum Role {
+    private enum TurnKind {
         /** A solver or file that the user asked for, which gets its row whatever the clock says. */
         NAMED,
         /** A bound that the user asked for. */
@@ -75,11 +75,11 @@ public final class ComparisonRunner {
         }
     }
 
-    private record Turn(Contender contender, Role role) {
+    private record Turn(Contender contender, TurnKind kind) {
         /** Solvers and bounds are skipped into one list, where a name that both have would mean the solver. */
         String skippedAs() {
             String label = contender.label();
-            return role.isBound() && Catalogue.SOLVERS.has(label) ? label + " (bound)" : label;
+            return kind.isBound() && Catalogue.SOLVERS.has(label) ? label + " (bound)" : label;
         }
     }
 
@@ -95,17 +95,17 @@ public final class ComparisonRunner {
                 .findFirst()
                 .orElseGet(() -> Contender.named(Contender.DEFAULT, instance));
         named.remove(exact);
-        List<Turn> solvers = turns(unnamed(others, named), Role.SOLVER);
+        List<Turn> solvers = turns(unnamed(others, named), TurnKind.SOLVER);
         // Bounds lead: on a huge instance the heuristics could use up the time, and leave nothing to measure them by.
-        List<Turn> background = new ArrayList<>(turns(otherBounds(instance, chosenBounds), Role.BOUND));
+        List<Turn> background = new ArrayList<>(turns(otherBounds(instance, chosenBounds), TurnKind.BOUND));
         solvers.stream().sorted(Comparator.comparing(this::precedence)).forEach(background::add);
-        List<Turn> asked = new ArrayList<>(turns(named, Role.NAMED));
-        asked.addAll(turns(chosenBounds, Role.NAMED_BOUND));
+        List<Turn> asked = new ArrayList<>(turns(named, TurnKind.NAMED));
+        asked.addAll(turns(chosenBounds, TurnKind.NAMED_BOUND));
 
         runQuick(Stream.concat(asked.stream(), background.stream()).toList());
         // The slow bounds steer by the best answer, so they follow the slow solvers.
         shareAmongUnnamed(withEffort(background, Effort.SLOW).stream()
-                .sorted(Comparator.comparing(Turn::role))
+                .sorted(Comparator.comparing(Turn::kind))
                 .toList());
         share(
                 Stream.of(
@@ -124,7 +124,8 @@ public final class ComparisonRunner {
     /** Computes bounds alone, unless one of them is a claim, which {@code exact} then tries to refute. */
     public Comparison bounds(List<Contender> chosen) {
         List<Turn> turns = new ArrayList<>();
-        chosen.forEach(each -> turns.addAll(turns(List.of(each), each.outside() ? Role.NAMED_BOUND : Role.BOUND)));
+        chosen.forEach(
+                each -> turns.addAll(turns(List.of(each), each.outside() ? TurnKind.NAMED_BOUND : TurnKind.BOUND)));
         boolean claims = chosen.stream().anyMatch(Contender::outside);
         runQuick(turns);
         share(withEffort(turns, Effort.SLOW), secondsLeft(), claims ? 1 : 0);
@@ -184,7 +185,7 @@ public final class ComparisonRunner {
             }
             if (contender.effort() == Effort.EXACT && others != Unnamed.ALL) {
                 skip(
-                        new Turn(contender, Role.SOLVER),
+                        new Turn(contender, TurnKind.SOLVER),
                         contender
                                 .objection()
                                 .apply(instance)
@@ -196,10 +197,10 @@ public final class ComparisonRunner {
         return taking;
     }
 
-    private List<Turn> turns(List<Contender> contenders, Role role) {
+    private List<Turn> turns(List<Contender> contenders, TurnKind kind) {
         List<Turn> turns = new ArrayList<>();
         for (Contender contender : contenders) {
-            Turn turn = new Turn(contender, role);
+            Turn turn = new Turn(contender, kind);
             contender.objection().apply(instance).ifPresentOrElse(reason -> skip(turn, reason), () -> turns.add(turn));
         }
         return turns;
@@ -242,7 +243,7 @@ public final class ComparisonRunner {
     }
 
     private boolean inTime(Turn turn, double seconds) {
-        if (settings.cancelled() || (seconds <= 0 && !turn.role().isNamed())) {
+        if (settings.cancelled() || (seconds <= 0 && !turn.kind().isNamed())) {
             skip(turn, settings.cancelled() ? "interrupted" : "no time left; raise --time-limit");
             starved.add(turn);
             return false;
@@ -253,7 +254,7 @@ public final class ComparisonRunner {
     private void take(Turn turn, double seconds) {
         Contender contender = turn.contender();
         // Bounds steer by the best answer. Solvers do not get it, or their rows would not be their own.
-        if (turn.role().isBound()) {
+        if (turn.kind().isBound()) {
             Solution result = contender.run().apply(instance, fromBest(limited(seconds)));
             addBound(turn, result);
             if (!contender.outside() && result.lowerBound().isEmpty() && seconds < FAIR_SECONDS) {

@@ -53,9 +53,9 @@ public final class ModelSolutions {
         if (answer instanceof Allocation) {
             return Verifier.check(instance, answer);
         }
-        List<Submission.Entry> entries = ((Schedule) answer)
+        List<Submission.StatedPiece> entries = ((Schedule) answer)
                 .pieces().stream()
-                        .map(piece -> new Submission.Entry(
+                        .map(piece -> new Submission.StatedPiece(
                                 piece.job(),
                                 piece.stage(),
                                 OptionalInt.of(piece.task()),

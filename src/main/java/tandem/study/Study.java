@@ -43,7 +43,7 @@ public final class Study {
      * @param sparkMaster the cluster to run on, in place of this machine
      * @param retry whether to make the runs again that failed or lack a file to keep
      */
-    public record Scope(Shard shard, Optional<Integer> threads, Optional<String> sparkMaster, boolean retry) {}
+    public record Invocation(Shard shard, Optional<Integer> threads, Optional<String> sparkMaster, boolean retry) {}
 
     /** Follows a study, and may stop it. It is called from several threads. */
     public interface Watcher {
@@ -75,16 +75,16 @@ public final class Study {
     }
 
     /** Makes the runs that the folder lacks. A whole study then writes its reports; a shard leaves that to a merge. */
-    public Summary run(Path folder, Scope scope, Watcher watcher) {
-        boolean whole = scope.shard().equals(Shard.WHOLE);
-        if (scope.retry() && !whole) {
+    public Summary run(Path folder, Invocation invocation, Watcher watcher) {
+        boolean whole = invocation.shard().equals(Shard.WHOLE);
+        if (invocation.retry() && !whole) {
             throw new BadInputException("--retry rewrites " + Journal.FILE + ", so it cannot go with --shard");
         }
-        Supplier<TrialExecutor> executors = executors(scope);
-        List<Trial> mine = trials.stream().filter(scope.shard()::holds).toList();
-        try (Journal journal = Journal.open(folder, scope.shard(), watcher::note)) {
+        Supplier<TrialExecutor> executors = executors(invocation);
+        List<Trial> mine = trials.stream().filter(invocation.shard()::holds).toList();
+        try (Journal journal = Journal.open(folder, invocation.shard(), watcher::note)) {
             Archive archive = prepare(folder, mine);
-            if (scope.retry()) {
+            if (invocation.retry()) {
                 journal.remove(rows(mine, journal).stream()
                         .filter(row -> row.result().failed() || archive.lacksFileOf(row))
                         .map(StudyRow::key)
@@ -155,13 +155,14 @@ public final class Study {
         return wanted.stream().filter(trial -> journal.find(trial).isEmpty()).toList();
     }
 
-    /** Checks the scope now, and leaves starting Java or Spark until there is something to run. */
-    private Supplier<TrialExecutor> executors(Scope scope) {
-        scope.threads().ifPresent(Settings.defaults()::withThreads);
-        OptionalInt parallel = scope.threads()
+    /** Checks the invocation now, and leaves starting Java or Spark until there is something to run. */
+    private Supplier<TrialExecutor> executors(Invocation invocation) {
+        invocation.threads().ifPresent(Settings.defaults()::withThreads);
+        OptionalInt parallel = invocation
+                .threads()
                 .map(threads -> OptionalInt.of(Math.max(1, threads / file.threads())))
                 .orElse(file.parallel());
-        if (scope.sparkMaster().isEmpty()) {
+        if (invocation.sparkMaster().isEmpty()) {
             int cores = Runtime.getRuntime().availableProcessors();
             return () -> new WorkerPool(
                     parallel.orElse(Math.max(1, cores / file.threads())),
@@ -172,7 +173,7 @@ public final class Study {
                     "--spark needs Spark: build the jar with mvn -Dlauncher -Pspark package, and start it"
                             + " with spark-submit; see docs/studies.md");
         }
-        return () -> SparkExecutor.connect(scope.sparkMaster().get(), file.name(), file.threads(), parallel);
+        return () -> SparkExecutor.connect(invocation.sparkMaster().get(), file.name(), file.threads(), parallel);
     }
 
     /** Rows take their group from the study file as it is now, since a new label is no reason to run again. */

@@ -30,10 +30,10 @@ final class OrderForm {
     /** Returns the schedule, and adds a violation for each job that is unknown, repeated or left out. */
     static Schedule schedule(SchedulingInstance instance, List<String> order, List<Violation> violations) {
         Map<String, Job> jobs = Names.jobsById(instance);
-        Pool mapPool = new Pool(instance.machines().map());
-        Pool reducePool = instance.machines().shared()
+        FreeTimes mapPool = new FreeTimes(instance.machines().map());
+        FreeTimes reducePool = instance.machines().shared()
                 ? mapPool
-                : new Pool(instance.machines().reduce());
+                : new FreeTimes(instance.machines().reduce());
         Set<String> seen = new HashSet<>();
         List<Piece> pieces = new ArrayList<>();
         for (String id : order) {
@@ -58,7 +58,7 @@ final class OrderForm {
         return Schedule.of(pieces);
     }
 
-    private static Rational place(Job job, Stage stage, Pool pool, Rational ready, List<Piece> pieces) {
+    private static Rational place(Job job, Stage stage, FreeTimes pool, Rational ready, List<Piece> pieces) {
         Rational last = ready;
         for (int index = 0; index < job.tasks(stage).size(); index++) {
             Task task = job.tasks(stage).get(index);
@@ -75,12 +75,12 @@ final class OrderForm {
     }
 
     /** When each machine is free, in a tree of minima, so that a large pool costs O(log machines) a task. */
-    private static final class Pool {
+    private static final class FreeTimes {
         private final int machines;
         private final int leaves;
         private final Rational[] earliest;
 
-        Pool(int machines) {
+        FreeTimes(int machines) {
             this.machines = machines;
             leaves = Integer.highestOneBit(2 * machines - 1);
             earliest = new Rational[2 * leaves];

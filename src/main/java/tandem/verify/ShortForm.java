@@ -38,7 +38,7 @@ final class ShortForm {
     }
 
     /** A piece that names what does not exist is passed on as it is, for the full check to report. */
-    private Piece complete(Submission.Entry entry) {
+    private Piece complete(Submission.StatedPiece entry) {
         Job job = jobs.get(entry.job());
         List<Task> tasks = job == null ? List.of() : job.tasks(entry.stage());
         int index = entry.task().orElseGet(() -> onlyTask(entry, tasks));
@@ -54,7 +54,7 @@ final class ShortForm {
         return new Piece(entry.job(), entry.stage(), index, machine, entry.start(), end);
     }
 
-    private int onlyTask(Submission.Entry entry, List<Task> tasks) {
+    private int onlyTask(Submission.StatedPiece entry, List<Task> tasks) {
         int[] working = IntStream.range(0, tasks.size())
                 .filter(index -> !tasks.get(index).isEmpty())
                 .limit(2)
@@ -68,7 +68,7 @@ final class ShortForm {
         return working.length == 0 ? 0 : working[0];
     }
 
-    private int onlyMachine(Submission.Entry entry, int index, Task task) {
+    private int onlyMachine(Submission.StatedPiece entry, int index, Task task) {
         int[] possible = IntStream.range(0, machines.count(entry.stage()))
                 .filter(machine -> task.timeOn(machine)
                         .filter(time -> !task.isEmpty() || time.signum() == 0)

@@ -14,8 +14,8 @@ import tandem.problem.Violation;
 /** Checks what a solution says of its schedule beside the objective. */
 final class StatedFigures {
     /** The figures that are the largest of the jobs' own, and not their sum. */
-    private static final Set<Submission.Measure> LARGEST =
-            Set.of(Submission.Measure.MAKESPAN, Submission.Measure.MAX_TARDINESS, Submission.Measure.MAX_FLOWTIME);
+    private static final Set<Submission.Criterion> LARGEST = Set.of(
+            Submission.Criterion.MAKESPAN, Submission.Criterion.MAX_TARDINESS, Submission.Criterion.MAX_FLOWTIME);
 
     private final SchedulingInstance instance;
     private final Map<String, Job> jobs = new HashMap<>();
@@ -84,7 +84,7 @@ final class StatedFigures {
         return instance.jobs().stream().map(term).reduce(Rational.ZERO, Rational::plus);
     }
 
-    private Rational measure(Submission.Measure measure, Job job, Rational tolerance) {
+    private Rational measure(Submission.Criterion measure, Job job, Rational tolerance) {
         Rational end = ends.getOrDefault(job.id(), job.release());
         Rational tardiness = new JobFigures(job, end).tardiness();
         return switch (measure) {

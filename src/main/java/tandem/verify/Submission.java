@@ -33,7 +33,7 @@ public record Submission(
     public sealed interface Figure permits Total, OfJob, Length {}
 
     /** What a figure measures. */
-    public enum Measure {
+    public enum Criterion {
         MAKESPAN,
         FLOWTIME,
         COMPLETION,
@@ -48,10 +48,10 @@ public record Submission(
     }
 
     /** A figure of the whole schedule. */
-    public record Total(Measure measure, Rational value) implements Figure {}
+    public record Total(Criterion measure, Rational value) implements Figure {}
 
     /** A figure of one job. */
-    public record OfJob(String job, Measure measure, Rational value) implements Figure {}
+    public record OfJob(String job, Criterion measure, Rational value) implements Figure {}
 
     /** The stated duration of a piece, and the time from its start to its end. */
     public record Length(String job, Rational value, Rational actual) implements Figure {}
@@ -60,10 +60,10 @@ public record Submission(
     public sealed interface Body permits Pieces, Order, Plans {}
 
     /** A schedule whose pieces may leave out what follows from the instance. */
-    public record Pieces(List<Entry> entries, Rational speed, Optional<Machines> machines) implements Body {}
+    public record Pieces(List<StatedPiece> entries, Rational speed, Optional<Machines> machines) implements Body {}
 
     /** A piece. Without an end, the task runs through; without a task or a machine, there must be only one. */
-    public record Entry(
+    public record StatedPiece(
             String job, Stage stage, OptionalInt task, OptionalInt machine, Rational start, Optional<Rational> end) {}
 
     /** Job ids, to be scheduled one job after another. */

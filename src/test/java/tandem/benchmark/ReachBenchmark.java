@@ -58,7 +58,7 @@ public final class ReachBenchmark {
                     file.get(), new Study.Overrides(Optional.empty(), Optional.empty()), System.err::println);
             print(study.run(
                     RESULTS.resolve(part),
-                    new Study.Scope(Shard.WHOLE, Optional.empty(), Optional.empty(), false),
+                    new Study.Invocation(Shard.WHOLE, Optional.empty(), Optional.empty(), false),
                     new Log()));
         }
     }

@@ -44,8 +44,8 @@ class SubmissionsTest {
     }
 
     private static Verdict check(Instance instance, Schedule schedule) {
-        List<Submission.Entry> entries = schedule.pieces().stream()
-                .map(piece -> new Submission.Entry(
+        List<Submission.StatedPiece> entries = schedule.pieces().stream()
+                .map(piece -> new Submission.StatedPiece(
                         piece.job(),
                         piece.stage(),
                         OptionalInt.of(piece.task()),

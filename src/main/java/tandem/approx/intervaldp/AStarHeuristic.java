@@ -17,13 +17,13 @@ import tandem.problem.Stage;
  */
 final class AStarHeuristic {
     /** The work that an unfinished job has left. */
-    private record Remainder(int type, boolean mapped, long work) {}
+    private record WorkLeft(int type, boolean mapped, long work) {}
 
     private final RoundedInstance rounded;
     private final JobTypes types;
     private final int[] byMap;
     private final int[] byReduce;
-    private final Remainder[] byWork;
+    private final WorkLeft[] byWork;
     private final StageRelaxation maps;
     private final StageRelaxation reduces;
     /** Entry i bounds the end of the unfinished job that i others precede. */
@@ -40,10 +40,10 @@ final class AStarHeuristic {
         byWork = IntStream.range(0, types.size())
                 .boxed()
                 .flatMap(type -> Stream.of(
-                        new Remainder(type, true, types.reduce(type)),
-                        new Remainder(type, false, types.map(type) + types.reduce(type))))
-                .sorted(Comparator.comparingLong(Remainder::work))
-                .toArray(Remainder[]::new);
+                        new WorkLeft(type, true, types.reduce(type)),
+                        new WorkLeft(type, false, types.map(type) + types.reduce(type))))
+                .sorted(Comparator.comparingLong(WorkLeft::work))
+                .toArray(WorkLeft[]::new);
         maps = new StageRelaxation(rounded, Stage.MAP, checkTime);
         reduces = new StageRelaxation(rounded, Stage.REDUCE, checkTime);
         ends = new long[types.jobs()];
@@ -141,7 +141,7 @@ final class AStarHeuristic {
         int machines = rounded.machines(Stage.MAP) + rounded.machines(Stage.REDUCE);
         int index = 0;
         long volume = -spare;
-        for (Remainder remainder : byWork) {
+        for (WorkLeft remainder : byWork) {
             int type = remainder.type();
             int jobs = remainder.mapped() ? mapped[type] - completed[type] : types.count(type) - mapped[type];
             for (int copy = 0; copy < jobs; copy++, index++) {

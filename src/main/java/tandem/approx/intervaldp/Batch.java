@@ -9,7 +9,7 @@ import java.util.Queue;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import tandem.approx.intervaldp.IntervalLoad.Part;
+import tandem.approx.intervaldp.IntervalLoad.Activity;
 import tandem.flowshop.JobTypes;
 import tandem.problem.Stage;
 import tandem.shop.Sorting;
@@ -20,13 +20,13 @@ import tandem.shop.Sorting;
  */
 record Batch(List<Member> members, long[] map, long[] reduce, long[] release, int mapMachines, int reduceMachines) {
     /** A job of the instance, its type, and what it does in the batch. */
-    record Member(int job, int type, Part part) {}
+    record Member(int job, int type, Activity part) {}
 
     /** Where and when one stage's tasks run. A task of time 0 ends as soon as it is ready. */
     record Placement(int[] machine, long[] start, long[] end) {}
 
     /** A schedule of a batch. */
-    record Layout(Batch batch, Placement maps, Placement reduces) {
+    record BatchSchedule(Batch batch, Placement maps, Placement reduces) {
         long makespan() {
             return Arrays.stream(reduces.end()).max().orElse(0);
         }
@@ -42,8 +42,8 @@ record Batch(List<Member> members, long[] map, long[] reduce, long[] release, in
         int[] nextRank = types.unpack(state.completed());
         int[] mapped = types.unpack(state.mapped());
         List<Member> members = new ArrayList<>();
-        for (Part part : Part.values()) {
-            if (part == Part.BOTH) {
+        for (Activity part : Activity.values()) {
+            if (part == Activity.BOTH) {
                 nextRank = mapped;
             }
             for (int type = 0; type < types.size(); type++) {
@@ -55,8 +55,8 @@ record Batch(List<Member> members, long[] map, long[] reduce, long[] release, in
         long origin = rounded.grid().point(state.interval());
         return new Batch(
                 members,
-                column(members, each -> each.part() == Part.REDUCE_ONLY ? 0 : types.map(each.type())),
-                column(members, each -> each.part() == Part.MAP_ONLY ? 0 : types.reduce(each.type())),
+                column(members, each -> each.part() == Activity.REDUCE_ONLY ? 0 : types.map(each.type())),
+                column(members, each -> each.part() == Activity.MAP_ONLY ? 0 : types.reduce(each.type())),
                 column(members, each -> Math.max(0, rounded.release(each.job()) - origin)),
                 Math.min(rounded.machines(Stage.MAP), Math.max(1, members.size())),
                 Math.min(rounded.machines(Stage.REDUCE), Math.max(1, members.size())));
@@ -76,22 +76,22 @@ record Batch(List<Member> members, long[] map, long[] reduce, long[] release, in
     }
 
     /** Gives each task, in its stage's order, to the machine that is free first. An order may omit empty tasks. */
-    Layout layOut(int[] mapOrder, int[] reduceOrder) {
+    BatchSchedule layOut(int[] mapOrder, int[] reduceOrder) {
         Placement maps = place(map, release, mapMachines, mapOrder);
-        return new Layout(this, maps, place(reduce, maps.end(), reduceMachines, reduceOrder));
+        return new BatchSchedule(this, maps, place(reduce, maps.end(), reduceMachines, reduceOrder));
     }
 
     /**
      * Runs the maps in an order and the reduces as they become ready. Of reduces that tie, one machine takes the
      * shortest, which costs no makespan, and several take the longest, which packs best.
      */
-    Layout layOut(int[] mapOrder) {
+    BatchSchedule layOut(int[] mapOrder) {
         Placement maps = place(map, release, mapMachines, mapOrder);
         int[] reduceOrder = Sorting.by(
                 size(),
                 Comparator.<Integer>comparingLong(job -> maps.end()[job])
                         .thenComparingLong(job -> reduceMachines == 1 ? reduce[job] : -reduce[job]));
-        return new Layout(this, maps, place(reduce, maps.end(), reduceMachines, reduceOrder));
+        return new BatchSchedule(this, maps, place(reduce, maps.end(), reduceMachines, reduceOrder));
     }
 
     private static Placement place(long[] time, long[] ready, int machines, int[] order) {

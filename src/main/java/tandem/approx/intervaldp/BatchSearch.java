@@ -2,7 +2,7 @@ package tandem.approx.intervaldp;
 
 import java.util.Arrays;
 import java.util.Optional;
-import tandem.approx.intervaldp.Batch.Layout;
+import tandem.approx.intervaldp.Batch.BatchSchedule;
 
 /**
  * Schedules a small batch exactly, by branch and bound over the order of the maps and then that of the reduces.
@@ -86,7 +86,7 @@ final class BatchSearch {
     private final StageState maps;
     private final StageState reduces;
     private long cutoff;
-    private Optional<Layout> best = Optional.empty();
+    private Optional<BatchSchedule> best = Optional.empty();
 
     private BatchSearch(Batch batch, boolean makespan, long cutoff, Runnable checkTime) {
         this.batch = batch;
@@ -98,16 +98,16 @@ final class BatchSearch {
     }
 
     /** Returns a schedule that ends by a deadline, if there is one. */
-    static Optional<Layout> endingBy(Batch batch, long deadline, Runnable checkTime) {
+    static Optional<BatchSchedule> endingBy(Batch batch, long deadline, Runnable checkTime) {
         return new BatchSearch(batch, true, deadline + 1, checkTime).search();
     }
 
     /** Returns the schedule with the least sum of ends, if that is below a cutoff. */
-    static Optional<Layout> leastSumOfEnds(Batch batch, long cutoff, Runnable checkTime) {
+    static Optional<BatchSchedule> leastSumOfEnds(Batch batch, long cutoff, Runnable checkTime) {
         return new BatchSearch(batch, false, cutoff, checkTime).search();
     }
 
-    private Optional<Layout> search() {
+    private Optional<BatchSchedule> search() {
         branch(maps, -1, -1);
         return best;
     }

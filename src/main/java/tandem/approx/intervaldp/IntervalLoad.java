@@ -6,7 +6,7 @@ import tandem.flowshop.JobTypes;
 @SuppressWarnings("EnumOrdinal") // An EnumMap would box the vectors, in the innermost loop of the search.
 final class IntervalLoad {
     /** What a job does in an interval. The paper calls these r, q and m. */
-    enum Part {
+    enum Activity {
         REDUCE_ONLY,
         BOTH,
         MAP_ONLY
@@ -14,7 +14,7 @@ final class IntervalLoad {
 
     private final JobTypes types;
     private final int[][] counts;
-    private final long[] vectors = new long[Part.values().length];
+    private final long[] vectors = new long[Activity.values().length];
     private long mapVolume;
     private long reduceVolume;
 
@@ -31,26 +31,26 @@ final class IntervalLoad {
         int[] mapped = types.unpack(to.mapped() - from.mapped());
         for (int type = 0; type < types.size(); type++) {
             int both = Math.max(0, ended[type] - pending[type]);
-            load.add(Part.REDUCE_ONLY, type, ended[type] - both);
-            load.add(Part.BOTH, type, both);
-            load.add(Part.MAP_ONLY, type, mapped[type] - both);
+            load.add(Activity.REDUCE_ONLY, type, ended[type] - both);
+            load.add(Activity.BOTH, type, both);
+            load.add(Activity.MAP_ONLY, type, mapped[type] - both);
         }
         return load;
     }
 
     /** Adds jobs, or removes them if {@code copies} is negative. */
-    void add(Part part, int type, int copies) {
+    void add(Activity part, int type, int copies) {
         counts[part.ordinal()][type] += copies;
         vectors[part.ordinal()] += copies * types.unit(type);
-        mapVolume += part == Part.REDUCE_ONLY ? 0 : copies * types.map(type);
-        reduceVolume += part == Part.MAP_ONLY ? 0 : copies * types.reduce(type);
+        mapVolume += part == Activity.REDUCE_ONLY ? 0 : copies * types.map(type);
+        reduceVolume += part == Activity.MAP_ONLY ? 0 : copies * types.reduce(type);
     }
 
-    int count(Part part, int type) {
+    int count(Activity part, int type) {
         return counts[part.ordinal()][type];
     }
 
-    long vector(Part part) {
+    long vector(Activity part) {
         return vectors[part.ordinal()];
     }
 
@@ -66,7 +66,7 @@ final class IntervalLoad {
     IntervalState after(IntervalState state) {
         return new IntervalState(
                 state.interval() + 1,
-                state.completed() + vector(Part.BOTH) + vector(Part.REDUCE_ONLY),
-                state.mapped() + vector(Part.BOTH) + vector(Part.MAP_ONLY));
+                state.completed() + vector(Activity.BOTH) + vector(Activity.REDUCE_ONLY),
+                state.mapped() + vector(Activity.BOTH) + vector(Activity.MAP_ONLY));
     }
 }

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tandem.approx.intervaldp.Batch.Layout;
+import tandem.approx.intervaldp.Batch.BatchSchedule;
 import tandem.approx.intervaldp.Batch.Member;
 import tandem.approx.intervaldp.Batch.Placement;
-import tandem.approx.intervaldp.IntervalLoad.Part;
+import tandem.approx.intervaldp.IntervalLoad.Activity;
 import tandem.problem.Piece;
 import tandem.problem.Rational;
 import tandem.problem.Schedule;
@@ -25,7 +25,7 @@ final class IntervalSchedule {
     private final RoundedInstance rounded;
     private final Shop shop;
     /** The intervals, then the tail. Number t starts at point t of the grid. */
-    private final List<Layout> layouts;
+    private final List<BatchSchedule> layouts;
 
     private final int[] machine;
     /** In units. */
@@ -42,7 +42,7 @@ final class IntervalSchedule {
         start = new long[shop.tasks()];
         completedIn = new int[shop.jobs()];
         for (int interval = 0; interval < layouts.size(); interval++) {
-            Layout layout = layouts.get(interval);
+            BatchSchedule layout = layouts.get(interval);
             Batch batch = layout.batch();
             place(interval, Stage.MAP, batch.map(), layout.maps());
             place(interval, Stage.REDUCE, batch.reduce(), layout.reduces());
@@ -111,7 +111,7 @@ final class IntervalSchedule {
                 .toList();
         List<List<String>> rows = new ArrayList<>();
         for (int interval = 0; interval < layouts.size(); interval++) {
-            Layout layout = layouts.get(interval);
+            BatchSchedule layout = layouts.get(interval);
             boolean tail = interval == layouts.size() - 1;
             if (layout.batch().size() > 0) {
                 Rational end =
@@ -120,16 +120,16 @@ final class IntervalSchedule {
                         tail ? "tail" : Integer.toString(interval),
                         points.get(interval).toString(),
                         end.toString(),
-                        jobs(layout, Part.REDUCE_ONLY),
-                        jobs(layout, Part.BOTH),
-                        jobs(layout, Part.MAP_ONLY)));
+                        jobs(layout, Activity.REDUCE_ONLY),
+                        jobs(layout, Activity.BOTH),
+                        jobs(layout, Activity.MAP_ONLY)));
             }
         }
         return new Explanation(
                 List.of("interval", "from", "to", "reduce only", "map and reduce", "map only"), rows, points);
     }
 
-    private String jobs(Layout layout, Part part) {
+    private String jobs(BatchSchedule layout, Activity part) {
         return layout.batch().members().stream()
                 .filter(member -> member.part() == part)
                 .map(member -> shop.id(member.job()))

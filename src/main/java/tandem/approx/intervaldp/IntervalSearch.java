@@ -13,7 +13,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import tandem.approx.intervaldp.Batch.Layout;
+import tandem.approx.intervaldp.Batch.BatchSchedule;
 import tandem.solver.InternalErrorException;
 
 /**
@@ -29,7 +29,7 @@ final class IntervalSearch {
      * @param intervals the schedule of each interval, from the first
      * @param tail the schedule that starts where they end
      */
-    record Result(long charges, List<Layout> intervals, Layout tail) {}
+    record Result(long charges, List<BatchSchedule> intervals, BatchSchedule tail) {}
 
     /** A path to a state, with the charges of the completed jobs and a lower bound on those of all. */
     private record Node(
@@ -39,7 +39,7 @@ final class IntervalSearch {
             long bound,
             @Nullable Node parent) {}
 
-    private record Ending(Node node, Layout tail) {}
+    private record Ending(Node node, BatchSchedule tail) {}
 
     private static final long STATE_BYTES = 160;
     private static final int DESCENT_EVERY = 64;
@@ -171,7 +171,7 @@ final class IntervalSearch {
     }
 
     private Result trace(Ending ending) {
-        Deque<Layout> intervals = new ArrayDeque<>();
+        Deque<BatchSchedule> intervals = new ArrayDeque<>();
         for (Node node = ending.node(); node.parent() != null; node = node.parent()) {
             IntervalState from = node.parent().state();
             intervals.addFirst(packing.layOut(from, IntervalLoad.between(rounded.types(), from, node.state()))

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import tandem.approx.intervaldp.Batch.Layout;
-import tandem.approx.intervaldp.IntervalLoad.Part;
+import tandem.approx.intervaldp.Batch.BatchSchedule;
+import tandem.approx.intervaldp.IntervalLoad.Activity;
 import tandem.engine.MemoryBudget;
 import tandem.flowshop.JobTypes;
 import tandem.problem.Stage;
@@ -63,7 +63,11 @@ final class Packing {
             answers.clear();
         }
         return answers.computeIfAbsent(
-                new LoadKey(load.vector(Part.REDUCE_ONLY), load.vector(Part.BOTH), load.vector(Part.MAP_ONLY), length),
+                new LoadKey(
+                        load.vector(Activity.REDUCE_ONLY),
+                        load.vector(Activity.BOTH),
+                        load.vector(Activity.MAP_ONLY),
+                        length),
                 key -> layOut(state, load).isPresent());
     }
 
@@ -71,7 +75,7 @@ final class Packing {
         long mapClock = 0;
         long reduceClock = 0;
         for (int type = 0; type < types.size(); type++) {
-            int copies = load.count(Part.BOTH, type);
+            int copies = load.count(Activity.BOTH, type);
             reduceClock =
                     JohnsonRule.reduceClockAfter(mapClock, reduceClock, types.map(type), types.reduce(type), copies);
             mapClock += copies * types.map(type);
@@ -80,11 +84,11 @@ final class Packing {
     }
 
     /** Returns a schedule of a load within its interval, if {@link #fits} finds that there is one. */
-    Optional<Layout> layOut(IntervalState state, IntervalLoad load) {
+    Optional<BatchSchedule> layOut(IntervalState state, IntervalLoad load) {
         checkTime.run();
         long length = rounded.grid().length(state.interval());
         Batch batch = Batch.of(rounded, state, load);
-        Predicate<Layout> inTime = layout -> layout.makespan() <= length;
+        Predicate<BatchSchedule> inTime = layout -> layout.makespan() <= length;
         return Optional.of(batch.layOut(JohnsonRule.order(batch.map(), batch.reduce())))
                 .filter(inTime)
                 .or(() -> Optional.of(batch.layOut(longestFirst(batch))).filter(inTime))

@@ -1,6 +1,6 @@
 package tandem.approx.intervaldp;
 
-import tandem.approx.intervaldp.IntervalLoad.Part;
+import tandem.approx.intervaldp.IntervalLoad.Activity;
 import tandem.flowshop.JobTypes;
 
 /**
@@ -73,12 +73,12 @@ final class Successors {
             }
             return;
         }
-        if (mayReduce[type] && fill(Part.REDUCE_ONLY, type, pending[type])) {
-            fill(Part.BOTH, type, arrived[type]);
+        if (mayReduce[type] && fill(Activity.REDUCE_ONLY, type, pending[type])) {
+            fill(Activity.BOTH, type, arrived[type]);
         }
         chooseCompletions(type + 1);
-        while (load.count(Part.BOTH, type) + load.count(Part.REDUCE_ONLY, type) > 0) {
-            load.add(load.count(Part.BOTH, type) > 0 ? Part.BOTH : Part.REDUCE_ONLY, type, -1);
+        while (load.count(Activity.BOTH, type) + load.count(Activity.REDUCE_ONLY, type) > 0) {
+            load.add(load.count(Activity.BOTH, type) > 0 ? Activity.BOTH : Activity.REDUCE_ONLY, type, -1);
             chooseCompletions(type + 1);
         }
     }
@@ -95,10 +95,10 @@ final class Successors {
             return;
         }
         long later = volume - unmapped(type) * types.map(type);
-        fill(Part.MAP_ONLY, type, unmapped(type));
+        fill(Activity.MAP_ONLY, type, unmapped(type));
         chooseMaps(type + 1, later);
-        while (load.count(Part.MAP_ONLY, type) > 0) {
-            load.add(Part.MAP_ONLY, type, -1);
+        while (load.count(Activity.MAP_ONLY, type) > 0) {
+            load.add(Activity.MAP_ONLY, type, -1);
             if (couldCrowdOut(type, later)) {
                 chooseMaps(type + 1, later);
             }
@@ -112,7 +112,7 @@ final class Successors {
     }
 
     /** Adds up to so many jobs while they fit, and returns whether all did. */
-    private boolean fill(Part part, int type, int most) {
+    private boolean fill(Activity part, int type, int most) {
         for (int added = 0; added < most; added++) {
             if (!hasRoomFor(part, type)) {
                 return false;
@@ -124,7 +124,7 @@ final class Successors {
 
     private boolean canBeImproved() {
         for (int type = 0; type < types.size(); type++) {
-            if ((unmapped(type) > 0 && hasRoomFor(Part.MAP_ONLY, type)) || couldCompleteALoneMap(type)) {
+            if ((unmapped(type) > 0 && hasRoomFor(Activity.MAP_ONLY, type)) || couldCompleteALoneMap(type)) {
                 return true;
             }
         }
@@ -132,27 +132,27 @@ final class Successors {
     }
 
     private boolean couldCompleteALoneMap(int type) {
-        if (!mayReduce[type] || load.count(Part.MAP_ONLY, type) == 0) {
+        if (!mayReduce[type] || load.count(Activity.MAP_ONLY, type) == 0) {
             return false;
         }
-        load.add(Part.MAP_ONLY, type, -1);
-        boolean room = hasRoomFor(Part.BOTH, type);
-        load.add(Part.MAP_ONLY, type, 1);
+        load.add(Activity.MAP_ONLY, type, -1);
+        boolean room = hasRoomFor(Activity.BOTH, type);
+        load.add(Activity.MAP_ONLY, type, 1);
         return room;
     }
 
     private boolean hasRoomForAWaitingReduce() {
         for (int type = 0; type < types.size(); type++) {
             if (mayReduce[type]
-                    && load.count(Part.REDUCE_ONLY, type) < pending[type]
-                    && hasRoomFor(Part.REDUCE_ONLY, type)) {
+                    && load.count(Activity.REDUCE_ONLY, type) < pending[type]
+                    && hasRoomFor(Activity.REDUCE_ONLY, type)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean hasRoomFor(Part part, int type) {
+    private boolean hasRoomFor(Activity part, int type) {
         load.add(part, type, 1);
         boolean fits = packing.fits(state, load);
         load.add(part, type, -1);
@@ -160,7 +160,7 @@ final class Successors {
     }
 
     private int unmapped(int type) {
-        return arrived[type] - load.count(Part.BOTH, type) - load.count(Part.MAP_ONLY, type);
+        return arrived[type] - load.count(Activity.BOTH, type) - load.count(Activity.MAP_ONLY, type);
     }
 
     private long unmappedVolume() {

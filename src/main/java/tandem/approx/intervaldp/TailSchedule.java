@@ -3,7 +3,7 @@ package tandem.approx.intervaldp;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import tandem.approx.intervaldp.Batch.Layout;
+import tandem.approx.intervaldp.Batch.BatchSchedule;
 import tandem.flowshop.JobTypes;
 import tandem.flowshop.counts.CountSearch;
 
@@ -15,7 +15,8 @@ final class TailSchedule {
     private TailSchedule() {}
 
     /** Returns the schedule, from the start of the state's interval, with the least sum of ends if that is below a cutoff. */
-    static Optional<Layout> solve(RoundedInstance rounded, IntervalState state, long cutoff, Runnable checkTime) {
+    static Optional<BatchSchedule> solve(
+            RoundedInstance rounded, IntervalState state, long cutoff, Runnable checkTime) {
         long all = rounded.types().vectors() - 1;
         IntervalLoad rest =
                 IntervalLoad.between(rounded.types(), state, new IntervalState(state.interval() + 1, all, all));
@@ -33,7 +34,7 @@ final class TailSchedule {
         return new OutgrownException("a tail of " + batch.size() + " jobs is too long to solve exactly; lower tail");
     }
 
-    private static Layout byCounts(Batch batch, Runnable checkTime) {
+    private static BatchSchedule byCounts(Batch batch, Runnable checkTime) {
         JobTypes types = JobTypes.of(
                         batch.size(), job -> new JobTypes.Type(batch.map()[job], batch.reduce()[job], 1), job -> 0)
                 .orElseThrow(() -> tooLong(batch));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tandem.bound.lp.IntervalRelaxation;
-import tandem.bound.lp.IntervalRelaxation.Share;
+import tandem.bound.lp.IntervalRelaxation.TaskShare;
 import tandem.heuristic.list.QuickStart;
 import tandem.problem.Rational;
 import tandem.problem.Stage;
@@ -70,7 +70,7 @@ public final class IntervalLp implements ShopSolver {
             run.offer(QuickStart.best(shop));
             return;
         }
-        List<List<Share>> shares = lp.get().shares();
+        List<List<TaskShare>> shares = lp.get().shares();
         double[] lpEnd = lpEnds(shop, shares);
         int[] jobClass =
                 Arrays.stream(lpEnd).mapToInt(end -> Math.getExponent(4 * end)).toArray();
@@ -83,14 +83,14 @@ public final class IntervalLp implements ShopSolver {
     }
 
     /** Recomputes the ends from the shares, so that Markov's inequality holds whatever the LP solver's tolerance. */
-    private static double[] lpEnds(Shop shop, List<List<Share>> shares) {
+    private static double[] lpEnds(Shop shop, List<List<TaskShare>> shares) {
         double[] end = shop.perJob(job -> shop.volume(job) == 0 ? shop.release(job) : 0)
                 .asDoubleStream()
                 .toArray();
         for (int task = 0; task < shop.tasks(); task++) {
             double whole = 0;
             double moment = 0;
-            for (Share share : shares.get(task)) {
+            for (TaskShare share : shares.get(task)) {
                 whole += share.part();
                 moment += Math.scalb(share.part(), share.interval() - 1);
             }
@@ -100,7 +100,7 @@ public final class IntervalLp implements ShopSolver {
     }
 
     /** Rounds each stage of each class apart. */
-    private static int[] machines(Shop shop, List<List<Share>> shares, int[] jobClass) {
+    private static int[] machines(Shop shop, List<List<TaskShare>> shares, int[] jobClass) {
         int[] machine = new int[shop.tasks()];
         IntStream.range(0, shop.tasks())
                 .boxed()
@@ -114,7 +114,7 @@ public final class IntervalLp implements ShopSolver {
     }
 
     /** Returns a task's shares of the machines in the intervals up to its class, scaled to sum to 1. */
-    private static double[] byMachine(Shop shop, int task, List<Share> shares, int jobClass) {
+    private static double[] byMachine(Shop shop, int task, List<TaskShare> shares, int jobClass) {
         double[] part = new double[shop.usefulMachines(shop.stage(task))];
         shares.stream()
                 .filter(share -> share.interval() <= jobClass)

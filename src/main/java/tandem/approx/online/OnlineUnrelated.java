@@ -89,7 +89,7 @@ public record OnlineUnrelated(Rational epsilon, DispatchRule dispatch) implement
         }
 
         @Override
-        Optional<Placement> place(Job job, List<Stage> stages) {
+        Optional<ShadowLoad> place(Job job, List<Stage> stages) {
             Stage stage = stages.get(0);
             return job.tasks(stage).stream()
                     .filter(task -> !task.isEmpty())
@@ -98,7 +98,7 @@ public record OnlineUnrelated(Rational epsilon, DispatchRule dispatch) implement
                         Rational weight = weighted ? job.weight() : Rational.ONE;
                         int machine = cheapestMachine(stage, task, weight, job.release());
                         machineOfJob.get(stage).put(job.id(), machine);
-                        return new Placement(
+                        return new ShadowLoad(
                                 shadow(stage, machine), task.timeOn(machine).orElseThrow(), weight);
                     });
         }

@@ -139,10 +139,10 @@ public record OnlineWidth(Rational epsilon, Augmentation augmentation) implement
         }
 
         @Override
-        Optional<Placement> place(Job job, List<Stage> stages) {
+        Optional<ShadowLoad> place(Job job, List<Stage> stages) {
             return Optional.of(Volumes.of(job, stages))
                     .filter(volume -> volume.signum() > 0)
-                    .map(volume -> new Placement(shadows.get(stages.get(0)), volume, Rational.ONE));
+                    .map(volume -> new ShadowLoad(shadows.get(stages.get(0)), volume, Rational.ONE));
         }
 
         @Override

@@ -33,7 +33,7 @@ import tandem.solver.Policy;
  */
 abstract class WidthPolicy implements Policy {
     /** The work of a job in one pool, and the imagined machine that does it. */
-    record Placement(ShadowMachine machine, Rational time, Rational weight) {}
+    record ShadowLoad(ShadowMachine machine, Rational time, Rational weight) {}
 
     /** A job on its way through the simulations and then the real machines. */
     private static final class Tracked {
@@ -73,7 +73,7 @@ abstract class WidthPolicy implements Policy {
     }
 
     /** Chooses an imagined machine for an arriving job's work in the stages of one pool, unless it has none. */
-    abstract Optional<Placement> place(Job job, List<Stage> stages);
+    abstract Optional<ShadowLoad> place(Job job, List<Stage> stages);
 
     /** Returns the width of a job that has ended in every simulation. */
     abstract JobWidth widthOf(Job job, List<Rational> simulated);
@@ -134,7 +134,7 @@ abstract class WidthPolicy implements Policy {
         job.unassigned = List.of();
     }
 
-    private void simulate(Tracked job, int pool, Placement placement) {
+    private void simulate(Tracked job, int pool, ShadowLoad placement) {
         job.simulating++;
         ShadowMachine.Work work = new ShadowMachine.Work(job.arrival, placement.time(), placement.weight(), finish -> {
             job.simulated.set(pool, finish);

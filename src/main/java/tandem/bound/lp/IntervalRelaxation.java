@@ -40,7 +40,7 @@ public final class IntervalRelaxation {
     private record ShareVariable(int variable, int machine, int interval) {}
 
     /** The part of a task that ends on a machine by 2^interval ticks, and after half of that. */
-    public record Share(int machine, int interval, double part) {}
+    public record TaskShare(int machine, int interval, double part) {}
 
     /**
      * An optimal point and a proven bound.
@@ -48,7 +48,7 @@ public final class IntervalRelaxation {
      * @param shares each task's positive shares, which sum to 1 within a millionth
      * @param bound a lower bound on the LP's value, as a cost
      */
-    public record Result(List<List<Share>> shares, Rational bound) {}
+    public record Result(List<List<TaskShare>> shares, Rational bound) {}
 
     private IntervalRelaxation(Shop shop) {
         this.shop = shop;
@@ -85,7 +85,7 @@ public final class IntervalRelaxation {
     }
 
     private Optional<Result> checked(LinearPrograms.Solved solved, ShopRun run) {
-        List<List<Share>> shares = shares(solved.point());
+        List<List<TaskShare>> shares = shares(solved.point());
         boolean feasible = feasible(shares);
         if (!feasible || solved.bound().doubleValue() < (1 - TOLERANCE) * model.cost(solved.point())) {
             run.run().cutShort("its numbers lie too far apart to solve its LP closely");
@@ -95,13 +95,13 @@ public final class IntervalRelaxation {
         return feasible ? Optional.of(new Result(shares, bound)) : Optional.empty();
     }
 
-    private boolean feasible(List<List<Share>> shares) {
+    private boolean feasible(List<List<TaskShare>> shares) {
         double[][] load = new double[shop.resources()][lastInterval + 1];
         for (int task = 0; task < shop.tasks(); task++) {
-            if (Math.abs(shares.get(task).stream().mapToDouble(Share::part).sum() - 1) > TOLERANCE) {
+            if (Math.abs(shares.get(task).stream().mapToDouble(TaskShare::part).sum() - 1) > TOLERANCE) {
                 return false;
             }
-            for (Share share : shares.get(task)) {
+            for (TaskShare share : shares.get(task)) {
                 double[] upTo = load[shop.resource(shop.stage(task), share.machine())];
                 for (int interval = share.interval(); interval <= lastInterval; interval++) {
                     upTo[interval] += Math.scalb(share.part() * shop.time(task, share.machine()), -interval);
@@ -187,10 +187,10 @@ public final class IntervalRelaxation {
                 .reduce(Rational.ZERO, Rational::plus);
     }
 
-    private List<List<Share>> shares(double[] point) {
+    private List<List<TaskShare>> shares(double[] point) {
         return columns.stream()
                 .map(ofTask -> ofTask.stream()
-                        .map(column -> new Share(column.machine(), column.interval(), point[column.variable()]))
+                        .map(column -> new TaskShare(column.machine(), column.interval(), point[column.variable()]))
                         .filter(share -> share.part() > 0)
                         .toList())
                 .toList();

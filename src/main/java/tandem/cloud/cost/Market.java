@@ -32,8 +32,8 @@ public final class Market {
     private static final Rational LARGEST_EXACT_PRICE = Rational.of(1L << 28);
 
     /** What prices are multiplied by, and whether that makes them all whole. */
-    private record Scale(Rational unit, boolean exact) {
-        static Scale of(Cloud cloud) {
+    private record PriceScale(Rational unit, boolean exact) {
+        static PriceScale of(Cloud cloud) {
             List<Rational> prices = Stream.concat(
                             Stream.of(cloud.fixedPricePerHour()),
                             cloud.vmTypes().stream().map(VmType::pricePerHour))
@@ -42,14 +42,14 @@ public final class Market {
                     .map(Rational::denominator)
                     .reduce(BigInteger.ONE, (a, b) -> a.divide(a.gcd(b)).multiply(b)));
             boolean exact = prices.stream().noneMatch(price -> price.times(unit).isAbove(LARGEST_EXACT_PRICE));
-            return new Scale(exact ? unit : Rational.ONE, exact);
+            return new PriceScale(exact ? unit : Rational.ONE, exact);
         }
     }
 
     private record Name(Optional<String> region, String id) {}
 
     private final Cloud cloud;
-    private final Scale scale;
+    private final PriceScale scale;
     private final Map<Name, Integer> indices = new HashMap<>();
     private final List<Market> regions;
     private final double[] prices;
@@ -66,10 +66,10 @@ public final class Market {
     private final double minimum;
 
     public Market(Cloud cloud) {
-        this(cloud, Scale.of(cloud));
+        this(cloud, PriceScale.of(cloud));
     }
 
-    private Market(Cloud cloud, Scale scale) {
+    private Market(Cloud cloud, PriceScale scale) {
         this.cloud = cloud;
         this.scale = scale;
         cloud.vmTypes().forEach(type -> indices.put(new Name(type.region(), type.id()), indices.size()));

@@ -73,7 +73,7 @@ final class JobNames {
     Submission apply(Submission submission) {
         List<String> names = submission.body() instanceof Submission.Pieces pieces
                 ? pieces.entries().stream()
-                        .map(Submission.Entry::job)
+                        .map(Submission.StatedPiece::job)
                         .distinct()
                         .toList()
                 : submission.body() instanceof Submission.Order order ? order.jobs() : List.of();
@@ -106,7 +106,7 @@ final class JobNames {
         return body instanceof Submission.Pieces pieces
                 ? new Submission.Pieces(
                         pieces.entries().stream()
-                                .map(entry -> new Submission.Entry(
+                                .map(entry -> new Submission.StatedPiece(
                                         id.apply(entry.job()),
                                         entry.stage(),
                                         entry.task(),

@@ -22,16 +22,16 @@ import tandem.verify.Submission;
 /** Completes a start that leaves jobs or tasks out: they follow in file order, each on the machine where it ends soonest. */
 final class PartialStart {
     private final SchedulingInstance instance;
-    private final List<Submission.Entry> entries;
-    private final Set<Part> given = new HashSet<>();
+    private final List<Submission.StatedPiece> entries;
+    private final Set<TaskId> given = new HashSet<>();
     private final Map<Machine, Rational> free = new HashMap<>();
     private final Map<String, Rational> mapsEnd = new HashMap<>();
 
-    private record Part(String job, Stage stage, int task) {}
+    private record TaskId(String job, Stage stage, int task) {}
 
     private record Machine(Stage pool, int index) {}
 
-    private PartialStart(SchedulingInstance instance, List<Submission.Entry> entries) {
+    private PartialStart(SchedulingInstance instance, List<Submission.StatedPiece> entries) {
         this.instance = instance;
         this.entries = new ArrayList<>(entries);
     }
@@ -50,7 +50,7 @@ final class PartialStart {
             whole = new Submission.Order(
                     Stream.concat(order.jobs().stream(), rest.stream()).toList());
         } else if (whole instanceof Submission.Pieces pieces) {
-            List<Submission.Entry> all = new PartialStart(instance, pieces.entries()).fill();
+            List<Submission.StatedPiece> all = new PartialStart(instance, pieces.entries()).fill();
             added = all.size() - pieces.entries().size();
             whole = new Submission.Pieces(all, pieces.speed(), pieces.machines());
         }
@@ -64,13 +64,13 @@ final class PartialStart {
         return remarks.on(whole, start.instanceHash(), "", Optional.empty());
     }
 
-    private List<Submission.Entry> fill() {
+    private List<Submission.StatedPiece> fill() {
         Map<String, Job> jobs = new HashMap<>();
         instance.jobs().forEach(job -> jobs.put(job.id(), job));
-        for (Submission.Entry entry : entries) {
+        for (Submission.StatedPiece entry : entries) {
             int task = entry.task().orElse(0);
             int machine = entry.machine().orElse(0);
-            given.add(new Part(entry.job(), entry.stage(), task));
+            given.add(new TaskId(entry.job(), entry.stage(), task));
             // An entry that names no task or machine of the instance is left to the verifier.
             Optional<Rational> time = Optional.ofNullable(jobs.get(entry.job()))
                     .map(job -> job.tasks(entry.stage()))
@@ -89,7 +89,7 @@ final class PartialStart {
             for (Stage stage : Stage.values()) {
                 IntStream.range(0, job.tasks(stage).size())
                         .filter(task -> !job.tasks(stage).get(task).isEmpty()
-                                && !given.contains(new Part(job.id(), stage, task)))
+                                && !given.contains(new TaskId(job.id(), stage, task)))
                         .forEach(task -> append(job, stage, task));
             }
         }
@@ -101,11 +101,11 @@ final class PartialStart {
         Rational ready = stage == Stage.MAP
                 ? job.release()
                 : mapsEnd.getOrDefault(job.id(), job.release()).plus(job.shuffle());
-        Submission.Entry best = IntStream.range(0, instance.machines().count(stage))
+        Submission.StatedPiece best = IntStream.range(0, instance.machines().count(stage))
                 .filter(machine -> task.timeOn(machine).isPresent())
                 .mapToObj(machine -> {
                     Rational start = ready.max(free.getOrDefault(machine(stage, machine), ready));
-                    return new Submission.Entry(
+                    return new Submission.StatedPiece(
                             job.id(),
                             stage,
                             OptionalInt.of(index),

@@ -10,7 +10,7 @@ import tandem.format.source.Column;
 import tandem.format.source.Numbers;
 import tandem.problem.Rational;
 import tandem.verify.Submission;
-import tandem.verify.Submission.Measure;
+import tandem.verify.Submission.Criterion;
 
 /** Collects what a solution says beside its answer, so that each statement is checked or else named as unchecked. */
 final class Remarks {
@@ -22,14 +22,14 @@ final class Remarks {
     private Optional<Rational> objective = Optional.empty();
 
     /** Returns the figure of a whole schedule that a key or a label names. */
-    static Optional<Measure> measure(String label) {
+    static Optional<Criterion> measure(String label) {
         String words = Column.wordsWithoutUnit(label).replace(" ", "");
-        return Stream.of(Measure.values())
+        return Stream.of(Criterion.values())
                 .filter(measure -> words.matches(labels(measure)))
                 .findFirst();
     }
 
-    private static String labels(Measure measure) {
+    private static String labels(Criterion measure) {
         String sum = "(total|sum(of)?)?(weighted)?";
         return switch (measure) {
             case MAKESPAN -> "(total)?makespan|cmax";
@@ -52,7 +52,7 @@ final class Remarks {
             objective(Numbers.parse(parts.group(2)));
             return true;
         }
-        Optional<Measure> measure = measure(parts.group(1));
+        Optional<Criterion> measure = measure(parts.group(1));
         measure.ifPresent(what -> add(new Submission.Total(what, Numbers.parse(parts.group(2)))));
         return measure.isPresent();
     }

@@ -21,7 +21,7 @@ import tandem.problem.Rational;
 import tandem.problem.SchedulingInstance;
 import tandem.problem.Stage;
 import tandem.verify.Submission;
-import tandem.verify.Submission.Measure;
+import tandem.verify.Submission.Criterion;
 
 /** Reads a schedule from a sheet with a row per piece, or with a row per job and a start and an end for each stage. */
 final class ScheduleSheet {
@@ -140,7 +140,7 @@ final class ScheduleSheet {
             String job = parts.shared(table.requiredText(JOB));
             for (Span span : spans) {
                 if (!(table.text(span.start()) + table.text(span.end())).isEmpty()) {
-                    parts.addPiece(new Submission.Entry(
+                    parts.addPiece(new Submission.StatedPiece(
                             job,
                             span.stage(),
                             OptionalInt.empty(),
@@ -173,7 +173,7 @@ final class ScheduleSheet {
                     .orElseThrow(() -> new BadInputException("this is a third stage"));
             Rational start = table.number(START);
             Optional<Rational> end = end(job, start, table.optionalNumber(completionIsEnd ? COMPLETION : END));
-            parts.addPiece(new Submission.Entry(
+            parts.addPiece(new Submission.StatedPiece(
                     job, stage, integer(TASK), indexed ? integer(MACHINE) : OptionalInt.empty(), start, end));
             readFigures(
                     job,
@@ -216,12 +216,12 @@ final class ScheduleSheet {
     }
 
     private void readFigures(String job, Optional<Rational> completion) {
-        completion.ifPresent(value -> remarks.add(new Submission.OfJob(job, Measure.COMPLETION, value)));
+        completion.ifPresent(value -> remarks.add(new Submission.OfJob(job, Criterion.COMPLETION, value)));
         table.optionalNumber(FLOWTIME)
-                .ifPresent(value -> remarks.add(new Submission.OfJob(job, Measure.FLOWTIME, value)));
+                .ifPresent(value -> remarks.add(new Submission.OfJob(job, Criterion.FLOWTIME, value)));
         table.optionalNumber(TARDINESS)
-                .ifPresent(value -> remarks.add(new Submission.OfJob(job, Measure.TARDINESS, value)));
-        table.optionalNumber(MAKESPAN).ifPresent(value -> remarks.add(new Submission.Total(Measure.MAKESPAN, value)));
+                .ifPresent(value -> remarks.add(new Submission.OfJob(job, Criterion.TARDINESS, value)));
+        table.optionalNumber(MAKESPAN).ifPresent(value -> remarks.add(new Submission.Total(Criterion.MAKESPAN, value)));
     }
 
     /** Returns a column's cells by the start of their rows, so that the first stage comes first. */

@@ -117,7 +117,7 @@ final class SolutionDocument {
 
     private void readOther(String key) {
         boolean figure = in.isNumber() || (in.isText() && in.text().matches("\\d+([./]\\d+)?"));
-        Optional<Submission.Measure> measure = Remarks.measure(key);
+        Optional<Submission.Criterion> measure = Remarks.measure(key);
         if (figure && measure.isPresent()) {
             remarks.add(new Submission.Total(measure.get(), number()));
             totals.add(key);
@@ -197,7 +197,7 @@ final class SolutionDocument {
                 default -> end = optionalNumber();
             }
         }
-        parts.addPiece(new Submission.Entry(
+        parts.addPiece(new Submission.StatedPiece(
                 parts.shared(Tokens.required(job, "job")),
                 Tokens.required(stage, "stage"),
                 task,

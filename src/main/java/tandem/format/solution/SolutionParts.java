@@ -24,7 +24,7 @@ final class SolutionParts {
 
     private static final int BYTES_PER_ITEM = 200;
 
-    private final List<Submission.Entry> entries = new ArrayList<>();
+    private final List<Submission.StatedPiece> entries = new ArrayList<>();
     private final List<String> order = new ArrayList<>();
     private final List<Plan> plans = new ArrayList<>();
     private final List<Allocation.Unplanned> unplanned = new ArrayList<>();
@@ -50,7 +50,7 @@ final class SolutionParts {
         }
     }
 
-    void addPiece(Submission.Entry entry) {
+    void addPiece(Submission.StatedPiece entry) {
         countItem();
         entries.add(entry);
     }

@@ -26,10 +26,10 @@ import tandem.model.cp.PhaseOrder.Condition;
  */
 final class MachineDemand {
     /** An amount of a phase's work, with its largest value. */
-    private record Work(JobPhase phase, LinearArgument amount, long most, ToLongFunction<Hint> value) {}
+    private record PhaseWork(JobPhase phase, LinearArgument amount, long most, ToLongFunction<Hint> value) {}
 
     /** One machine or the whole pool, with what each phase asks of it. */
-    private record Resource(String name, int capacity, List<Work> work) {}
+    private record Resource(String name, int capacity, List<PhaseWork> work) {}
 
     private final HintedModel model;
     private final MachinePool pool;
@@ -77,10 +77,10 @@ final class MachineDemand {
     }
 
     private Resource wholePool() {
-        List<Work> volumes = new ArrayList<>();
+        List<PhaseWork> volumes = new ArrayList<>();
         for (JobPhase phase : phases) {
             long volume = phase.shop().volume(phase.job(), phase.stage());
-            volumes.add(new Work(phase, LinearExpr.constant(volume), volume, known -> volume));
+            volumes.add(new PhaseWork(phase, LinearExpr.constant(volume), volume, known -> volume));
         }
         return new Resource("_in_" + pool.name(), pool.machines(), volumes);
     }
@@ -92,7 +92,7 @@ final class MachineDemand {
                 phases.stream().map(phase -> load(phase, machine, runsOn)).toList());
     }
 
-    private Work load(JobPhase phase, int machine, List<Map<Integer, BoolVar>> runsOn) {
+    private PhaseWork load(JobPhase phase, int machine, List<Map<Integer, BoolVar>> runsOn) {
         LinearExprBuilder sum = LinearExpr.newBuilder();
         long most = 0;
         for (int task : phase.tasks()) {
@@ -108,7 +108,7 @@ final class MachineDemand {
                 .sum();
         IntVar load = model.integer("work_" + phase.name() + "_on" + machine, 0, most, value);
         model.cp().addEquality(load, sum);
-        return new Work(phase, load, most, value);
+        return new PhaseWork(phase, load, most, value);
     }
 
     /** Limits the work that is due by a phase's deadline, and returns it. */
@@ -139,15 +139,15 @@ final class MachineDemand {
     /** Keeps the work of the phases that meet a condition. */
     private Resource restrict(Resource resource, String suffix, Function<JobPhase, Optional<Condition>> condition) {
         String name = resource.name() + suffix;
-        List<Work> kept = new ArrayList<>();
-        for (Work work : resource.work()) {
+        List<PhaseWork> kept = new ArrayList<>();
+        for (PhaseWork work : resource.work()) {
             condition.apply(work.phase()).ifPresent(met -> kept.add(onlyIf(work, met, name)));
         }
         return new Resource(name, resource.capacity(), kept);
     }
 
     /** Returns an amount that is the work if the condition holds, and 0 if not. */
-    private Work onlyIf(Work work, Condition condition, String where) {
+    private PhaseWork onlyIf(PhaseWork work, Condition condition, String where) {
         if (condition.literal().isEmpty() || work.most() == 0) {
             return work;
         }
@@ -155,11 +155,11 @@ final class MachineDemand {
         ToLongFunction<Hint> value =
                 known -> condition.holds().test(known) ? work.value().applyAsLong(known) : 0;
         if (work.amount().build().numElements() == 0) {
-            return new Work(work.phase(), LinearExpr.term(literal, work.most()), work.most(), value);
+            return new PhaseWork(work.phase(), LinearExpr.term(literal, work.most()), work.most(), value);
         }
         IntVar amount = model.integer("work_" + work.phase().name() + where, 0, work.most(), value);
         model.cp().addEquality(amount, work.amount()).onlyEnforceIf(literal);
         model.cp().addEquality(amount, 0).onlyEnforceIf(literal.not());
-        return new Work(work.phase(), amount, work.most(), value);
+        return new PhaseWork(work.phase(), amount, work.most(), value);
     }
 }

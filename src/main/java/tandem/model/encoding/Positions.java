@@ -66,8 +66,8 @@ final class Positions extends ShopEncoding {
     }
 
     @Override
-    List<Placement> placements(Map<String, Double> values, Rational unit) {
-        List<Placement> placements = new ArrayList<>();
+    List<TaskStart> placements(Map<String, Double> values, Rational unit) {
+        List<TaskStart> placements = new ArrayList<>();
         Map<Stage, Rational> free = new EnumMap<>(Stage.class);
         for (int position = 0; position < shop.jobs(); position++) {
             for (int job = 0; job < shop.jobs(); job++) {
@@ -82,7 +82,7 @@ final class Positions extends ShopEncoding {
                             ? time(values, ModelNames.leaves(stage, position), unit)
                                     .minus(length(task, 0))
                             : ready.max(free.getOrDefault(stage, ready));
-                    placements.add(new Placement(task, OptionalInt.of(0), start));
+                    placements.add(new TaskStart(task, OptionalInt.of(0), start));
                     ready = start.plus(length(task, 0));
                     free.put(stage, ready);
                 }

@@ -27,7 +27,7 @@ public abstract sealed class ShopEncoding implements Encoding permits StartTimes
     private static final double RELATIVE_NOISE = 1e-7;
 
     /** When a task starts, and where, unless the model only counts its pool's machines. */
-    record Placement(int task, OptionalInt machine, Rational start) {}
+    record TaskStart(int task, OptionalInt machine, Rational start) {}
 
     final Shop shop;
     private final Map<String, Integer> tasks;
@@ -55,7 +55,7 @@ public abstract sealed class ShopEncoding implements Encoding permits StartTimes
     /** Returns the binaries, by machine, that put a task there. There are none if the model does not choose. */
     public abstract Map<Integer, String> choices(int task);
 
-    abstract List<Placement> placements(Map<String, Double> values, Rational unit);
+    abstract List<TaskStart> placements(Map<String, Double> values, Rational unit);
 
     /** Returns the task with a name such as {@code j1_map0}, unless it is empty or there is none. */
     final Optional<Integer> task(String name) {
@@ -83,12 +83,12 @@ public abstract sealed class ShopEncoding implements Encoding permits StartTimes
 
     @Override
     public final Schedule decode(Map<String, Double> values, Rational unit) {
-        List<Placement> placements = new ArrayList<>(placements(values, unit));
-        placements.sort(Comparator.comparing(Placement::start).thenComparing(Placement::task));
+        List<TaskStart> placements = new ArrayList<>(placements(values, unit));
+        placements.sort(Comparator.comparing(TaskStart::start).thenComparing(TaskStart::task));
         Rational[] free = new Rational[shop.resources()];
         Arrays.fill(free, Rational.ZERO);
         List<Piece> pieces = new ArrayList<>();
-        for (Placement each : placements) {
+        for (TaskStart each : placements) {
             int task = each.task();
             Stage stage = shop.stage(task);
             int machine = each.machine().orElseGet(() -> freeLongest(stage, free));

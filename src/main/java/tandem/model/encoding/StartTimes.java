@@ -69,19 +69,19 @@ final class StartTimes extends ShopEncoding {
     }
 
     @Override
-    List<Placement> placements(Map<String, Double> values, Rational unit) {
+    List<TaskStart> placements(Map<String, Double> values, Rational unit) {
         // The values may be those of the plain model, which has more choices.
         Map<Integer, Map<Integer, String>> chosen = choices(
                 values.keySet().stream().filter(name -> isSet(values, name)).toList());
-        List<Placement> placements = new ArrayList<>();
+        List<TaskStart> placements = new ArrayList<>();
         for (int task = 0; task < shop.tasks(); task++) {
             Rational start = time(values, ModelNames.start(shop, task), unit);
             if (choices(task).isEmpty()) {
-                placements.add(new Placement(task, OptionalInt.empty(), start));
+                placements.add(new TaskStart(task, OptionalInt.empty(), start));
                 continue;
             }
             for (int machine : chosen.getOrDefault(task, Map.of()).keySet()) {
-                placements.add(new Placement(task, OptionalInt.of(machine), start));
+                placements.add(new TaskStart(task, OptionalInt.of(machine), start));
             }
         }
         return placements;

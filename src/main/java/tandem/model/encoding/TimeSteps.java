@@ -85,10 +85,10 @@ final class TimeSteps extends ShopEncoding {
     }
 
     @Override
-    List<Placement> placements(Map<String, Double> values, Rational unit) {
-        List<Placement> placements = new ArrayList<>();
+    List<TaskStart> placements(Map<String, Double> values, Rational unit) {
+        List<TaskStart> placements = new ArrayList<>();
         sorted(values.keySet().stream().filter(name -> isSet(values, name)).toList())
-                .forEach((task, modes) -> modes.forEach((machine, steps) -> placements.add(new Placement(
+                .forEach((task, modes) -> modes.forEach((machine, steps) -> placements.add(new TaskStart(
                         task,
                         machine == ANY ? OptionalInt.empty() : OptionalInt.of(machine),
                         unit.times(steps.firstKey())))));

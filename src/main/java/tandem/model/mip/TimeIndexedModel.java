@@ -78,7 +78,7 @@ public final class TimeIndexedModel implements MipFormulation {
     }
 
     /** One way to run a task. */
-    private record Mode(int machine, StepVariables started, StepVariables ended) {}
+    private record TaskMode(int machine, StepVariables started, StepVariables ended) {}
 
     /** Variables for the step by which some tasks have all ended, each counted from a step that depends on its job. */
     private record Milestone(StepVariables passed, int[] tasks, IntToLongFunction origin) {}
@@ -88,7 +88,7 @@ public final class TimeIndexedModel implements MipFormulation {
     private final Grid grid;
 
     private final LinearModel model = new LinearModel("time_indexed");
-    private final List<List<Mode>> modes = new ArrayList<>();
+    private final List<List<TaskMode>> modes = new ArrayList<>();
     private final List<Milestone> milestones = new ArrayList<>();
 
     /** Builds the model. Unless integral, it is the LP relaxation. */
@@ -130,9 +130,9 @@ public final class TimeIndexedModel implements MipFormulation {
         return count;
     }
 
-    private List<Mode> startOnce(int task, boolean integral) {
+    private List<TaskMode> startOnce(int task, boolean integral) {
         Stage stage = shop.stage(task);
-        List<Mode> choices = new ArrayList<>();
+        List<TaskMode> choices = new ArrayList<>();
         LinearModel.Row once = model.row("once_" + ModelNames.task(shop, task));
         for (int machine = 0; machine < (shop.identical(stage) ? 1 : shop.machines(stage)); machine++) {
             if (windows.fits(task, machine)) {
@@ -152,7 +152,7 @@ public final class TimeIndexedModel implements MipFormulation {
                     }
                 }
                 started.addTo(once, started.last(), 1);
-                choices.add(new Mode(machine, started, started.later(time / grid.step())));
+                choices.add(new TaskMode(machine, started, started.later(time / grid.step())));
             }
         }
         once.equalTo(1);
@@ -160,21 +160,21 @@ public final class TimeIndexedModel implements MipFormulation {
     }
 
     private void limitBusyMachines(MachinePool pool) {
-        Map<Integer, List<Mode>> byMachine = Arrays.stream(pool.tasks())
+        Map<Integer, List<TaskMode>> byMachine = Arrays.stream(pool.tasks())
                 .boxed()
                 .flatMap(task -> modes.get(task).stream())
-                .collect(Collectors.groupingBy(Mode::machine, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(TaskMode::machine, TreeMap::new, Collectors.toList()));
         byMachine.forEach((machine, users) -> {
             String name = "busy_" + pool.name() + (pool.identical() ? "" : machine) + "_at";
             // The count of busy machines rises only where a task can start.
             NavigableMap<Long, LinearModel.Row> rows = new TreeMap<>();
-            for (Mode mode : users) {
+            for (TaskMode mode : users) {
                 for (long step = mode.started().first(); step <= mode.started().last(); step++) {
                     rows.computeIfAbsent(step, key -> model.row(name + key));
                 }
             }
             rows.remove(grid.stepOf(grid.cutoff()));
-            for (Mode mode : users) {
+            for (TaskMode mode : users) {
                 rows.subMap(mode.started().first(), mode.ended().last()).forEach((step, row) -> {
                     mode.started().addTo(row, step, 1);
                     mode.ended().addTo(row, step, -1);
@@ -197,7 +197,7 @@ public final class TimeIndexedModel implements MipFormulation {
                 lag);
         for (int task = firstReduce; task < shop.endTask(job, Stage.REDUCE); task++) {
             List<StepVariables> started =
-                    modes.get(task).stream().map(Mode::started).toList();
+                    modes.get(task).stream().map(TaskMode::started).toList();
             notBefore("precedence_" + ModelNames.task(shop, task), started, shuffled, first, last);
         }
     }
@@ -228,7 +228,7 @@ public final class TimeIndexedModel implements MipFormulation {
     }
 
     private List<StepVariables> ended(int task, IntToLongFunction origin) {
-        return later(modes.get(task).stream().map(Mode::ended).toList(), -origin.applyAsLong(shop.job(task)));
+        return later(modes.get(task).stream().map(TaskMode::ended).toList(), -origin.applyAsLong(shop.job(task)));
     }
 
     private static List<StepVariables> later(List<StepVariables> all, long steps) {
@@ -323,7 +323,7 @@ public final class TimeIndexedModel implements MipFormulation {
     public double[] point(Timetable timetable) {
         double[] point = new double[model.variableCount()];
         for (int task = 0; task < shop.tasks(); task++) {
-            for (Mode mode : modes.get(task)) {
+            for (TaskMode mode : modes.get(task)) {
                 if (shop.identical(shop.stage(task))
                         || mode.machine() == timetable.machine()[task]) {
                     mode.started().happenAt(timetable.start()[task], point);
@@ -345,7 +345,7 @@ public final class TimeIndexedModel implements MipFormulation {
         int[] machine = new int[shop.tasks()];
         long[] start = new long[shop.tasks()];
         for (int task = 0; task < shop.tasks(); task++) {
-            for (Mode mode : modes.get(task)) {
+            for (TaskMode mode : modes.get(task)) {
                 StepVariables started = mode.started();
                 for (long step = started.last(); step >= started.first() && point[started.at(step)] > 0.5; step--) {
                     machine[task] = mode.machine();

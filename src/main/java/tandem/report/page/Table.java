@@ -41,7 +41,7 @@ public record Table(String title, String caption, List<String> over, List<String
     }
 
     /** Neighbouring columns under one upper heading. */
-    public record Span(String heading, int first, int width) {}
+    public record ColumnSpan(String heading, int first, int width) {}
 
     /** Drops the parts without rows. */
     public Table {
@@ -64,11 +64,11 @@ public record Table(String title, String caption, List<String> over, List<String
     }
 
     /** Returns the upper line of headings, which is empty if no column has one. */
-    public List<Span> spans() {
-        List<Span> spans = new ArrayList<>();
+    public List<ColumnSpan> spans() {
+        List<ColumnSpan> spans = new ArrayList<>();
         for (int first = 0, next = 1; next <= over.size(); next++) {
             if (next == over.size() || !over.get(next).equals(over.get(first))) {
-                spans.add(new Span(over.get(first), first, next - first));
+                spans.add(new ColumnSpan(over.get(first), first, next - first));
                 first = next;
             }
         }

@@ -66,7 +66,7 @@ final class LatexTables {
                 .toList();
         List<Table> panels = new ArrayList<>();
         List<Integer> columns = new ArrayList<>(keys);
-        for (Table.Span span : table.spans()) {
+        for (Table.ColumnSpan span : table.spans()) {
             List<Integer> more = IntStream.range(span.first(), span.first() + span.width())
                     .filter(column -> !keys.contains(column))
                     .boxed()
@@ -82,8 +82,8 @@ final class LatexTables {
     }
 
     private static int width(Table table) {
-        List<Table.Span> spans = table.spans().isEmpty()
-                ? List.of(new Table.Span("", 0, table.columns().size()))
+        List<Table.ColumnSpan> spans = table.spans().isEmpty()
+                ? List.of(new Table.ColumnSpan("", 0, table.columns().size()))
                 : table.spans();
         return spans.stream()
                 .mapToInt(span -> Math.max(

@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import tandem.approx.intervaldp.Batch.Layout;
+import tandem.approx.intervaldp.Batch.BatchSchedule;
 import tandem.approx.intervaldp.Batch.Member;
-import tandem.approx.intervaldp.IntervalLoad.Part;
+import tandem.approx.intervaldp.IntervalLoad.Activity;
 import tandem.problem.Objective;
 import tandem.shop.JohnsonRule;
 import tandem.testing.Runs;
@@ -22,7 +22,7 @@ class BatchSearchTest {
         for (int seed = 0; seed < 100; seed++) {
             Batch batch = batch(seed, 0);
             long least = optimum(batch, Objective.MAKESPAN);
-            assertThat(BatchSearch.endingBy(batch, least, () -> {}).map(Layout::makespan))
+            assertThat(BatchSearch.endingBy(batch, least, () -> {}).map(BatchSchedule::makespan))
                     .contains(least);
             assertThat(BatchSearch.endingBy(batch, least - 1, () -> {})).isEmpty();
             if (batch.layOut(JohnsonRule.order(batch.map(), batch.reduce())).makespan() > least) {
@@ -38,7 +38,7 @@ class BatchSearchTest {
             Batch batch = batch(seed, seed % 3 * 5);
             long least = optimum(batch, Objective.COMPLETION);
             assertThat(BatchSearch.leastSumOfEnds(batch, Long.MAX_VALUE, () -> {})
-                            .map(Layout::sumOfEnds))
+                            .map(BatchSchedule::sumOfEnds))
                     .contains(least);
             assertThat(BatchSearch.leastSumOfEnds(batch, least, () -> {})).isEmpty();
         }
@@ -48,7 +48,7 @@ class BatchSearchTest {
         SplittableRandom random = new SplittableRandom(seed);
         int jobs = 5;
         return new Batch(
-                Collections.nCopies(jobs, new Member(0, 0, Part.BOTH)),
+                Collections.nCopies(jobs, new Member(0, 0, Activity.BOTH)),
                 random.longs(jobs, 0, 7).toArray(),
                 random.longs(jobs, 0, 7).toArray(),
                 random.longs(jobs, 0, latest + 1).toArray(),

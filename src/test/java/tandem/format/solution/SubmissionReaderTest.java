@@ -28,14 +28,14 @@ import tandem.verify.Submission;
 class SubmissionReaderTest {
     private static final Submission.Body PIECES = new Submission.Pieces(
             List.of(
-                    new Submission.Entry(
+                    new Submission.StatedPiece(
                             "7",
                             Stage.MAP,
                             OptionalInt.of(1),
                             OptionalInt.of(0),
                             Rational.parse("0.30000000000000004"),
                             Optional.of(Rational.of(28, 3))),
-                    new Submission.Entry(
+                    new Submission.StatedPiece(
                             "b",
                             Stage.REDUCE,
                             OptionalInt.empty(),
