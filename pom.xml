@@ -19,6 +19,9 @@
     <spark.version>4.3.0</spark.version>
     <excludedGroups>slow</excludedGroups>
     <tandem.wholeSweeps>false</tandem.wholeSweeps>
+    <!-- For Surefire and Failsafe alike. The tests are short, so start-up counts for more than peak speed. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC -Dtandem.wholeSweeps=${tandem.wholeSweeps}</argLine>
   </properties>
 
   <dependencyManagement>
@@ -82,6 +85,11 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-descriptive</artifactId>
       <version>1.2</version>
     </dependency>
     <dependency>
@@ -240,11 +248,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <forkCount>2</forkCount>
-          <!-- The tests are short, so start-up counts for more than peak speed. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dtandem.wholeSweeps=${tandem.wholeSweeps}</argLine>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
@@ -390,6 +393,7 @@
               <doclint>all,-missing</doclint>
               <detectJavaApiLink>false</detectJavaApiLink>
               <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             </configuration>
             <executions>
               <execution>
