@@ -1,6 +1,7 @@
 package tandem.catalogue;
 
 import java.util.List;
+import tandem.bound.decomposition.DecompositionBound;
 import tandem.bound.lagrangian.LagrangianBound;
 import tandem.exact.branch.BranchAndBound;
 import tandem.exact.mapreduce.MapReduceDp;
@@ -35,11 +36,18 @@ final class BranchingEntries {
     }
 
     static List<Entry<Bound>> bounds() {
-        return List.of(Entry.scheduling(
-                "lagrangian",
-                Entry.Effort.SLOW,
-                "The time-indexed relaxation with priced machines, job by job; any machines, sum objectives",
-                "the instance's own optimum, preemptive or not",
-                arguments -> new LagrangianBound()));
+        return List.of(
+                Entry.scheduling(
+                        "lagrangian",
+                        Entry.Effort.SLOW,
+                        "The time-indexed relaxation with priced machines, job by job; any machines, sum objectives",
+                        "the instance's own optimum, preemptive or not",
+                        arguments -> new LagrangianBound()),
+                Entry.scheduling(
+                        "decomposition",
+                        Entry.Effort.SLOW,
+                        "The time-indexed model split into jobs and machines; one task a stage, sum objectives; for unrelated machines",
+                        "the non-preemptive optimum",
+                        arguments -> new DecompositionBound()));
     }
 }

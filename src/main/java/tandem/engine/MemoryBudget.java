@@ -8,6 +8,7 @@ public enum MemoryBudget {
     INTERVAL_STATES(4, 2_048),
     PACKING_CACHE(16, 128),
     CORRIDOR(8, 256),
+    NG_GRAPHS(6, 512),
     EXTERNAL_ANSWER(8, 1_024),
     /** The partial fleets of one box of a certificate. */
     FLEET_KNAPSACK(4, Integer.MAX_VALUE),

@@ -59,14 +59,18 @@ public final class LagrangianBound implements ShopBound {
 
     @Override
     public void compute(Shop shop, ShopRun run) {
-        ascend(shop, run, timetable -> {}, () -> false);
+        bound(shop, run);
+    }
+
+    /** Computes the bound, and returns the prices. There must be no objection. */
+    public static PriceCurves bound(Shop shop, ShopRun run) {
+        return ascend(shop, run, timetable -> {}, () -> false);
     }
 
     /** Computes the bound, offers the schedules that the relaxation suggests, and returns the prices. There must be no objection. */
     public static PriceCurves boundAndSchedule(Shop shop, ShopRun run) {
-        // With one task a stage and fine times, a search by these prices gains more than a finer grid would. Whole
-        // times
-        // soon reach an exact grid, and unrelated machines lose more on a coarse one.
+        // With one task a stage and fine times, a search by these prices gains more than a finer grid would.
+        // Whole times soon reach an exact grid, and unrelated machines lose more on a coarse one.
         boolean fine = shop.identical()
                 && shop.singleTask()
                 && !shop.preemptive()

@@ -5,11 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import tandem.bound.combinatorial.CheapBounds;
-import tandem.bound.lagrangian.EndBranching;
 import tandem.bound.lagrangian.LagrangianBound;
-import tandem.bound.lagrangian.PriceCurves;
 import tandem.engine.Parallel;
-import tandem.heuristic.corridor.CorridorSearch;
 import tandem.heuristic.list.QuickStart;
 import tandem.problem.Rational;
 import tandem.shop.Shop;
@@ -26,8 +23,7 @@ import tandem.shop.Support;
  *
  * <p>Deadlines, and the objectives that are flat for most moves, are annealed through a {@link Surrogate}.
  *
- * <p>For a sum objective, one thread first prices machine time, which also gives a bound, and lets those prices guide a
- * {@link CorridorSearch}. Where a few large jobs dominate, it then raises the bound by {@link EndBranching}.
+ * <p>For a sum objective, a {@link PricedSearch} comes first.
  *
  * <p>See models/local-search.md.
  */
@@ -39,9 +35,6 @@ public final class LocalSearch implements ShopSolver {
 
     /** Taking a schedule up takes about this long, and so does building and verifying one. Neither can be cut short. */
     private static final double HAND_IN_SECONDS_PER_TASK = 1.5e-6;
-
-    /** Where branching can raise the bound, corridors get this share of the time. */
-    private static final double CORRIDOR_SHARE = 0.1;
 
     private final int patience;
 
@@ -65,7 +58,7 @@ public final class LocalSearch implements ShopSolver {
     /**
      * Improves the schedule that the run holds, on all its threads.
      *
-     * @param priced whether the first thread computes the Lagrangian bound and searches corridors before it anneals
+     * @param priced whether a {@link PricedSearch} comes first
      */
     public void explore(ShopRun run, SplittableRandom seeds, boolean priced) {
         if (run.stopped() || !appliesTo(run.shop())) {
@@ -75,42 +68,22 @@ public final class LocalSearch implements ShopSolver {
             QuickStart.offerDispatched(run.shop(), run);
         }
         boolean pricing = priced && new LagrangianBound().appliesTo(run.shop());
+        if (pricing && run.run().threads() > 1 && PricedSearch.takesAllThreads(run.shop())) {
+            new PricedSearch(patience).onAllThreads(run);
+            pricing = false;
+        }
         List<Runnable> workers = new ArrayList<>();
         for (int thread = 0; thread < run.run().threads(); thread++) {
             SplittableRandom random = seeds.split();
             boolean prices = pricing && thread == 0;
             workers.add(() -> {
                 if (prices) {
-                    followPrices(run);
+                    new PricedSearch(patience).onOneThread(run);
                 }
                 anneal(run, random);
             });
         }
         Parallel.all(run.run(), workers);
-    }
-
-    private void followPrices(ShopRun run) {
-        if (run.best().filter(EndBranching::suits).isPresent()) {
-            ShopRun priced = pricedPart(run);
-            EndBranching.raise(
-                    priced,
-                    prices -> searchCorridors(
-                            priced.part(CORRIDOR_SHARE * priced.run().secondsLeft(), 1), prices));
-        } else {
-            PriceCurves prices = LagrangianBound.boundAndSchedule(run.shop(), pricedPart(run));
-            searchCorridors(pricedPart(run), prices);
-        }
-    }
-
-    private void searchCorridors(ShopRun run, PriceCurves prices) {
-        if (CorridorSearch.appliesTo(run.shop())) {
-            CorridorSearch.improve(run, prices, patience);
-        }
-    }
-
-    /** A lone thread keeps half of its time back for what follows. */
-    private static ShopRun pricedPart(ShopRun run) {
-        return run.part(run.run().secondsLeft() / (run.run().threads() == 1 ? 2 : 1), 1);
     }
 
     /** Anneals on one thread. Other threads may improve the run's schedule meanwhile. */

@@ -41,6 +41,7 @@ final class CorridorBeam {
     private final double[] reducedCost = new double[Corridor.CHOICES];
     private int choices;
     private double totalReducedCost;
+    private double reducersUsed;
     private long lookBack;
     /** The estimate above which the next layer takes no label; it is finite once the width has cut some off. */
     private double threshold;
@@ -94,7 +95,7 @@ final class CorridorBeam {
 
     private void extend(CorridorLabel label, BeamLayer<CorridorLabel> next) {
         takeUp(label);
-        double standing = label.excess() + used(before, 0, shop.resources()) + totalReducedCost;
+        double standing = label.excess() + used(before, 0, maps) + reducersUsed + totalReducedCost;
         for (int choice = 0; choice < choices; choice++) {
             JobCostToGo costToGo = corridor.costToGo(open[choice]);
             for (int way = 0, ways = before.ways(corridor.job(open[choice]), Stage.MAP); way < ways; way++) {
@@ -107,6 +108,7 @@ final class CorridorBeam {
 
     private void takeUp(CorridorLabel label) {
         before.set(label.free());
+        reducersUsed = used(before, maps, shop.resources());
         choices = 0;
         totalReducedCost = 0;
         for (long rest = ~label.taken(); rest != 0 && choices < open.length; rest &= rest - 1) {
@@ -127,7 +129,14 @@ final class CorridorBeam {
             return;
         }
         double mapsUsed = used(mapped, 0, maps);
-        for (int way = 0, ways = mapped.ways(job, Stage.REDUCE); way < ways; way++) {
+        int ways = mapped.ways(job, Stage.REDUCE);
+        double allowance = threshold
+                - (label.excess() - corridor.costToGo(open[choice]).least())
+                - (mapsUsed + reducersUsed + totalReducedCost - reducedCost[choice]);
+        for (int way = 0; way < ways; way++) {
+            if (ways > 1 && leastOfReduce(job, way, barrier) > allowance) {
+                continue;
+            }
             after.set(mapped);
             long end = after.appendReduces(job, way, barrier);
             if (end == MachineClocks.NO_WAY) {
@@ -143,6 +152,13 @@ final class CorridorBeam {
                         label.then(step, open[choice], after.times().clone(), shop.weight(job), end, excess, estimate));
             }
         }
+    }
+
+    /** Returns what a job's one reduce adds to an estimate at least, which rules most machines out before any is tried. */
+    private double leastOfReduce(int job, int machine, long barrier) {
+        long free = before.free(maps + machine);
+        long end = Math.max(barrier, free) + shop.time(shop.firstTask(job, Stage.REDUCE), machine);
+        return (double) shop.weight(job) * (double) end + corridor.prices.between(maps + machine, free, end);
     }
 
     /** Adds to an estimate what the other jobs lose. Their reduced cost only grows, so it gives up once past the threshold. */

@@ -1,6 +1,7 @@
 package tandem.heuristic.corridor;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import tandem.bound.lagrangian.PriceCurves;
 import tandem.engine.MemoryBudget;
 import tandem.model.MachinePool;
@@ -46,8 +47,8 @@ public final class CorridorSearch {
                 && MachinePool.choices(shop) <= MOST_OPTIONS;
     }
 
-    /** Searches on one thread, until so many passes in a row have been no better than an earlier one. */
-    public static void improve(ShopRun run, PriceCurves prices, int patience) {
+    /** Searches on one thread, each pass at the latest prices, until so many passes in a row have been no better than an earlier one. */
+    public static void improve(ShopRun run, Supplier<PriceCurves> prices, int patience) {
         // Two layers live at once, and the new one is up to twice as wide before it is thinned.
         long widest = MemoryBudget.CORRIDOR.bytes()
                 / (LABEL_BYTES + 3L * Long.BYTES * run.shop().resources());
@@ -56,8 +57,8 @@ public final class CorridorSearch {
             double seconds = run.run().secondsLeft();
             int labels = width;
             Optional<Timetable> guide = run.best();
-            Optional<CorridorBeam.Outcome> outcome =
-                    guide.flatMap(best -> new CorridorBeam(new Corridor(best, prices), labels).search(run::stopped));
+            Optional<CorridorBeam.Outcome> outcome = guide.flatMap(
+                    best -> new CorridorBeam(new Corridor(best, prices.get()), labels).search(run::stopped));
             if (outcome.isEmpty()) {
                 return;
             }
