@@ -73,6 +73,7 @@ class CutShortTest {
                 flowShop,
                 flowShop.withObjective(Objective.MAKESPAN),
                 hard(Shape.UNRELATED, 4, false).withPreemptive(true),
+                hard(Shape.UNRELATED, 4, true),
                 hard(Shape.FLEXIBLE, 5, true),
                 hard(Shape.SHARED, 2, false),
                 hard(Shape.MAP_REDUCE, 2, true).withPreemptive(true),
