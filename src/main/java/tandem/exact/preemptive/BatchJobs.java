@@ -26,11 +26,6 @@ final class BatchJobs {
         int kind(int machine) {
             return identical ? 0 : machine;
         }
-
-        /** Returns whether a task has the times of the one before it. */
-        boolean repeats(int job, int task) {
-            return task > 0 && Arrays.equals(times[job][task], times[job][task - 1]);
-        }
     }
 
     final Shop shop;

@@ -37,10 +37,6 @@ final class FluidTable {
         }
     }
 
-    int longest() {
-        return pays[0].length - 1;
-    }
-
     long pays(int first, int length) {
         return pays[first][length];
     }

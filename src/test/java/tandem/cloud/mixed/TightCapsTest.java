@@ -2,10 +2,12 @@ package tandem.cloud.mixed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import tandem.cloud.Clouds;
 import tandem.cloud.cost.CostModel;
@@ -15,8 +17,8 @@ import tandem.cloud.search.ExhaustiveSearch;
 import tandem.cloud.search.FleetQuery;
 import tandem.problem.Cloud;
 import tandem.problem.CloudInstance;
-import tandem.problem.CloudJob;
 import tandem.problem.Rational;
+import tandem.problem.VmType;
 import tandem.solver.Run;
 import tandem.testing.Runs;
 
@@ -26,21 +28,52 @@ import tandem.testing.Runs;
  */
 class TightCapsTest {
     @Test
-    void everyFleetOfTheFrontierIsFoundUnderItsOwnFigures() {
-        long mixed = 0;
-        for (int seed = 0; seed < 80 * Runs.SCALE; seed++) {
-            Random random = new Random(new SplittableRandom(-1 - seed).nextLong());
+    void everyFleetOfTheFrontierIsFoundAmongAnyTypes() {
+        assertFinds(40, random -> {
             int types = 2 + random.nextInt(3);
             Cloud plain = Clouds.randomCloud(random, types, 2 * types);
-            Cloud cloud = random.nextBoolean() ? Clouds.withRandomTerms(random, plain) : plain;
-            CloudJob job = Clouds.randomJob(random, "j", 4 + random.nextInt(48 / types));
-            CloudInstance instance = Clouds.instance(cloud, job);
-            CostModel request = new CostModel(new Market(cloud), job);
+            return Clouds.instance(
+                    random.nextBoolean() ? Clouds.withRandomTerms(random, plain) : plain,
+                    Clouds.randomJob(random, "j", 4 + random.nextInt(48 / types)));
+        });
+    }
+
+    @Test
+    void everyFleetOfTheFrontierIsFoundAmongCloseRivals() {
+        assertFinds(60, TightCapsTest::closeRivals);
+    }
+
+    /**
+     * Draws types of nearly one price a slot, so that many fleets reach the same slots. Their speeds are equal, or else the
+     * faster have less bandwidth, so that their order changes with the number of tasks.
+     */
+    static CloudInstance closeRivals(Random random) {
+        boolean crossing = random.nextBoolean();
+        List<VmType> types = new ArrayList<>();
+        for (int count = 4 + random.nextInt(3); types.size() < count; ) {
+            int slots = 2 + random.nextInt(6);
+            int speed = crossing ? random.nextInt(3) : 0;
+            String price = (20 * slots + random.nextInt(6)) + "/100";
+            VmType type = Clouds.type("t" + types.size(), slots, 4 + speed, 32 - 8 * speed, price);
+            types.add(random.nextInt(4) > 0 ? Clouds.withQuota(type, 1 + random.nextInt(2)) : type);
+        }
+        int maps = 12 + random.nextInt(10);
+        return Clouds.instance(
+                Clouds.cloud(types, "" + random.nextInt(8), random.nextInt(3) + "/2", "0", Cloud.Transfer.TOTAL),
+                Clouds.job("j", 20 + random.nextInt(60), random.nextInt(40), 50L * maps, 30L * maps, maps));
+    }
+
+    private static void assertFinds(int seeds, Function<Random, CloudInstance> draw) {
+        long mixed = 0;
+        for (int seed = 0; seed < seeds * Runs.SCALE; seed++) {
+            CloudInstance instance = draw.apply(new Random(new SplittableRandom(-1 - seed).nextLong()));
+            CostModel request =
+                    new CostModel(new Market(instance.cloud()), instance.jobs().get(0));
             mixed += Clouds.inRun(instance, Runs.SETTINGS, run -> judge(request, instance, run)).stream()
                     .filter(fleet -> fleet.plan().vms().size() > 1)
                     .count();
         }
-        assertThat(mixed).isGreaterThan(40);
+        assertThat(mixed).isGreaterThan(seeds / 2);
     }
 
     private static List<Fleet> judge(CostModel request, CloudInstance instance, Run run) {
@@ -52,10 +85,13 @@ class TightCapsTest {
             Optional<Rational> budget = Optional.of(fleet.cost());
             double charge = pairings.leastCharge(FleetQuery.cheapest(request, deadline, Optional.empty()), run);
             assertThat(request.market().costBound(charge)).as("%s", instance).isLessThanOrEqualTo(fleet.cost());
-            for (FleetQuery query :
-                    List.of(FleetQuery.cheapest(request, deadline, budget), FleetQuery.fastest(request, budget))) {
+            for (FleetQuery query : List.of(
+                    FleetQuery.cheapest(request, deadline, budget),
+                    FleetQuery.cheapest(request, deadline, Optional.empty()),
+                    FleetQuery.fastest(request, budget))) {
                 assertThat(search.search(query, run)).isTrue();
                 assertThat(query.best().map(Fleet::makespan)).as("%s", instance).isEqualTo(deadline);
+                assertThat(query.best().map(Fleet::cost)).as("%s", instance).isEqualTo(budget);
             }
         }
         return frontier;
