@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import tandem.bound.combinatorial.CheapBounds;
+import tandem.bound.decomposition.DecompositionBound;
 import tandem.exact.branch.BranchAndBound;
 import tandem.exact.cpsat.CpSatSolver;
 import tandem.exact.enumeration.BruteForce;
@@ -45,6 +46,9 @@ public final class Portfolio implements ShopSolver {
 
     /** Past this many jobs with releases, the flow shop search takes too long over its first prices. */
     private static final int RELEASED_JOBS = 200;
+
+    /** Past this many jobs on unrelated machines a proof is rare, and the decomposition gives the better bound. */
+    private static final int PROVEN_UNRELATED_JOBS = 32;
 
     /** The share of the time that the search for a schedule may take before a proof that is within reach. */
     private static final double SHARE_BEFORE_PROOF = 0.25;
@@ -106,14 +110,7 @@ public final class Portfolio implements ShopSolver {
                 .filter(step -> !run.stopped() && step.appliesTo(shop))
                 .findFirst();
         if (prover.isPresent() && withinReach(shop)) {
-            // The branch and bound computes the Lagrangian bound itself.
-            new LocalSearch(1)
-                    .explore(
-                            run.part(
-                                    SHARE_BEFORE_PROOF * run.run().secondsLeft(),
-                                    run.run().threads()),
-                            seeds,
-                            !prover.get().equals(BRANCHING));
+            prepare(prover.get(), run, seeds);
         } else {
             new LocalSearch(PATIENCE_WITHOUT_PROOF).explore(run, seeds, true);
         }
@@ -135,6 +132,16 @@ public final class Portfolio implements ShopSolver {
                             "No exact method applies: horizon × total weight is above 2^60. Round the times or weights to fewer digits.");
         }
         new LocalSearch(shop.tasks() <= ENUMERATED_TASKS ? 1 : Integer.MAX_VALUE).explore(run, seeds, false);
+    }
+
+    /** Finds a schedule for a proof to start from. The branch and bound computes the Lagrangian bound itself. */
+    private static void prepare(Step prover, ShopRun run, SplittableRandom seeds) {
+        Shop shop = run.shop();
+        boolean priced = !prover.equals(BRANCHING)
+                || (shop.jobs() > PROVEN_UNRELATED_JOBS && new DecompositionBound().appliesTo(shop));
+        if (priced || !BranchAndBound.findsItsOwnStart(shop)) {
+            new LocalSearch(1).explore(turn(run, SHARE_BEFORE_PROOF * run.run().secondsLeft()), seeds, priced);
+        }
     }
 
     /** CP-SAT and the targets each settle at once what the other does not in a minute, and nothing tells which. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import tandem.bound.lagrangian.JobCosts;
 import tandem.bound.lagrangian.Multipliers;
 import tandem.bound.lagrangian.TimeGrid;
+import tandem.heuristic.corridor.CorridorSearch;
 import tandem.heuristic.list.QuickStart;
 import tandem.model.MachinePool;
 import tandem.shop.Feature;
@@ -43,6 +44,12 @@ public final class BranchAndBound implements ShopSolver {
     private static final int MOST_TABLE_CELLS = 32_000;
     private static final int TABLE_ENTRIES = 2_500_000;
 
+    /** Up to this many tasks the search finds the optimum as soon as a beam would. */
+    private static final int SMALL_TREE_TASKS = 24;
+
+    private static final double CORRIDOR_SHARE = 0.2;
+    private static final int CORRIDOR_PATIENCE = 2;
+
     private final boolean sketchy;
 
     public BranchAndBound() {
@@ -56,6 +63,11 @@ public final class BranchAndBound implements ShopSolver {
     /** Returns a search that spends little on its prices, which pays where the whole tree is small. */
     public static BranchAndBound withSketchedPrices() {
         return new BranchAndBound(true);
+    }
+
+    /** Returns whether its prices guide a beam to a better schedule than annealing finds, and sooner. */
+    public static boolean findsItsOwnStart(Shop shop) {
+        return shop.singleTask() && MapsOnDemand.validFor(shop) && CorridorSearch.appliesTo(shop);
     }
 
     @Override
@@ -79,6 +91,10 @@ public final class BranchAndBound implements ShopSolver {
         Timetable guide = run.best().orElseGet(() -> QuickStart.best(shop));
         long makespan = TimeGrid.makespan(guide);
         Multipliers multipliers = sketchy ? Multipliers.sketch(run, makespan, run::offer) : prices(run, makespan);
+        if (shop.tasks() > SMALL_TREE_TASKS && findsItsOwnStart(shop)) {
+            CorridorSearch.improve(
+                    run.part(CORRIDOR_SHARE * run.run().secondsLeft(), 1), multipliers::curves, CORRIDOR_PATIENCE);
+        }
         if (!run.stopped()) {
             JobCosts costs = new JobCosts(shop);
             long cutoff = costs.cutoff(run);
