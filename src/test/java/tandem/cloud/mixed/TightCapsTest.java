@@ -29,7 +29,7 @@ import tandem.testing.Runs;
 class TightCapsTest {
     @Test
     void everyFleetOfTheFrontierIsFoundAmongAnyTypes() {
-        assertFinds(40, random -> {
+        assertFinds(60, random -> {
             int types = 2 + random.nextInt(3);
             Cloud plain = Clouds.randomCloud(random, types, 2 * types);
             return Clouds.instance(
