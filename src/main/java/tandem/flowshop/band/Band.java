@@ -153,16 +153,4 @@ public final class Band {
     public int head(Runs leaving, int run, int level) {
         return offset(leaving.head()[run]) + level + leaving.rise()[run];
     }
-
-    /** Returns for each type the last layer in which it has an arc, or -1. */
-    public int[] lastChances() {
-        int[] last = new int[grid.types()];
-        Arrays.fill(last, -1);
-        for (int layer = 0; layer < lastLayer(); layer++) {
-            for (char type : runs(layer).type()) {
-                last[type] = layer;
-            }
-        }
-        return last;
-    }
 }

@@ -1,75 +1,46 @@
 package tandem.flowshop.band;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
- * The arcs of a band that lie on nearly shortest paths from some nodes: what a {@link Core} is made of.
+ * The arcs of a band that lie on nearly shortest paths, which climb only to reach a run.
  *
- * @param keys the rising keys of the arcs
+ * @param keys the rising {@link ArcKeys}
  * @param slack by how much their paths may exceed the shortest
  */
 record CheapArcs(long[] keys, long slack) {
-    /** A search is repeated with less slack once it has so many times the arcs that were wanted. */
-    private static final int TOLERANCE = 2;
-    /** How many times the slack is added to it in the first layer. */
-    private static final int NEAR_SLACK = 2;
+    /** Arcs grow faster than the slack, which grows as this power of them. */
+    private static final double SLACK_GROWTH = 0.4;
 
-    /** Returns not many more arcs than are wanted, trying some slack first; or nothing if even the shortest paths take too many.
-     *
-     * @param nearLayers for about so many layers from the starts, the slack is greater
-     */
-    static Optional<CheapArcs> find(
-            Distances distances,
-            List<Start> starts,
-            long firstSlack,
-            double nearLayers,
-            int wanted,
-            BooleanSupplier stopped) {
-        for (long slack = firstSlack; slack >= 0 && !stopped.getAsBoolean(); slack = slack == 0 ? -1 : slack / 2) {
-            Optional<CheapArcs> found = within(distances, starts, slack, nearLayers, TOLERANCE * wanted);
-            if (found.isPresent()) {
-                return found;
-            }
+    /** Returns the arcs within some slack or, if they are too many, within less; or nothing if even the shortest paths are. */
+    static Optional<CheapArcs> find(Distances distances, long slack, int most, BooleanSupplier stopped) {
+        if (slack < 0) {
+            return Optional.empty();
         }
-        return Optional.empty();
-    }
-
-    /** Returns the slack that would give about so many arcs, which grow faster than it does. */
-    long slackFor(int wanted) {
-        return (long) ((slack + 1) * Math.pow((double) wanted / (keys.length + 1), 0.4));
-    }
-
-    private static Optional<CheapArcs> within(
-            Distances distances, List<Start> starts, long slack, double nearLayers, int most) {
         Band band = distances.band();
         long[] toSink = distances.toSink();
         // By node, the slack that is left on the best way there, plus 1; 0 where none leads.
         long[] left = new long[band.nodes()];
-        starts.forEach(start -> left[start.node()] = Long.MAX_VALUE);
-        long[] keys = new long[Math.min(most, 1 << 12)];
+        left[band.node(0, 0)] = slack + 1;
+        long[] keys = {};
         int found = 0;
-        int firstLayer = Start.firstLayer(band, starts);
-
-        for (int layer = firstLayer; layer < band.lastLayer(); layer++) {
+        for (int layer = 0; layer < band.lastLayer(); layer++) {
             Runs runs = null;
-            double nearness = nearLayers == 0 ? 0 : Math.exp((firstLayer - layer) / nearLayers);
-            long ceiling = 1 + slack + (long) (NEAR_SLACK * nearness * slack);
             for (int node = band.firstNode(layer), end = band.firstNode(layer + 1); node < end; node++) {
                 if (left[node] == 0) {
                     continue;
                 }
-                runs = runs == null ? band.runs(layer) : runs;
-                if (found > most) {
+                if (runs == null && stopped.getAsBoolean()) {
                     return Optional.empty();
                 }
+                runs = runs == null ? band.runs(layer) : runs;
                 if (found + runs.size() > keys.length) {
-                    keys = Arrays.copyOf(keys, 2 * found + runs.size());
+                    keys = Arrays.copyOf(keys, Math.min(most, 2 * found) + runs.size());
                 }
                 int own = node - band.offset(layer);
-                long allowed = toSink[node] + Math.min(ceiling, left[node]);
+                long allowed = toSink[node] + left[node];
                 for (int run = 0; run < runs.size(); run++) {
                     int level = Math.max(own, runs.first()[run]);
                     if (level <= runs.last()[run]) {
@@ -77,12 +48,23 @@ record CheapArcs(long[] keys, long slack) {
                         if (remaining > 0) {
                             int head = band.head(runs, run, level);
                             left[head] = Math.max(left[head], remaining);
-                            keys[found++] = Core.key(node, run);
+                            keys[found++] = ArcKeys.key(node, run);
                         }
                     }
+                }
+                if (found > most) {
+                    // The share of the layers that had room tells how much less to try.
+                    double share = (layer + 1.0) / band.lastLayer() / 2;
+                    long less = Math.min(slack - 1, (long) (slack * Math.pow(share, SLACK_GROWTH)));
+                    return find(distances, less, most, stopped);
                 }
             }
         }
         return Optional.of(new CheapArcs(Arrays.copyOf(keys, found), slack));
+    }
+
+    /** Returns the slack that would give about so many arcs. */
+    long slackFor(int wanted) {
+        return (long) ((slack + 1) * Math.pow((double) wanted / (keys.length + 1), SLACK_GROWTH));
     }
 }

@@ -1,5 +1,7 @@
 package tandem.flowshop.band;
 
+import static tandem.flowshop.diagram.SinkDistances.least;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -11,14 +13,14 @@ import tandem.engine.FixedPoint;
  *
  * @param price by type
  */
-public record Distances(Band band, long[] price, long[] toSink) {
+record Distances(Band band, long[] price, long[] toSink) {
     private static final int ARCS_PER_POLL = 100_000;
 
-    /** Returns the distances from a layer on, or nothing if told to stop first. */
-    static Optional<Distances> of(Band band, long[] price, int firstLayer, BooleanSupplier stopped) {
+    /** Returns the distances, or nothing if told to stop first. */
+    static Optional<Distances> of(Band band, long[] price, BooleanSupplier stopped) {
         Distances distances = new Distances(band, price, new long[band.nodes()]);
         long unpolled = 0;
-        for (int layer = band.lastLayer() - 1; layer >= firstLayer; layer--) {
+        for (int layer = band.lastLayer() - 1; layer >= 0; layer--) {
             unpolled += band.arcsFrom(layer) - band.arcsFrom(layer + 1);
             if (unpolled > ARCS_PER_POLL) {
                 if (stopped.getAsBoolean()) {
@@ -77,18 +79,12 @@ public record Distances(Band band, long[] price, long[] toSink) {
         }
     }
 
-    /** {@link Math#min} of longs compiles to a branch, which is hard to predict here. */
-    private static long least(long one, long other) {
-        long difference = one - other;
-        return other + (difference & difference >> (Long.SIZE - 1));
-    }
-
     long pricedLength(Runs runs, int run, int level) {
         return runs.lengthAt(run, level) - price[runs.type()[run]];
     }
 
     /** Returns the distance to the sink by a run's arc from a level. */
-    public long through(Runs runs, int run, int level) {
+    long through(Runs runs, int run, int level) {
         return pricedLength(runs, run, level) + toSink[band.head(runs, run, level)];
     }
 

@@ -5,46 +5,47 @@ import java.util.List;
 import java.util.Optional;
 import tandem.engine.FixedPoint;
 import tandem.engine.Incumbent;
+import tandem.flowshop.diagram.Diagram;
+import tandem.flowshop.diagram.DiagramRelaxation;
+import tandem.flowshop.diagram.FittingWindow;
+import tandem.flowshop.diagram.SinkDistances;
+import tandem.flowshop.diagram.SmoothedDual;
+import tandem.flowshop.diagram.Start;
 
 /**
  * A lag network with its prices: the Lagrangian relaxation of "each job exactly once".
  *
- * <p>The network is too large to pass over often. So the prices are improved on a {@link Core} of its arcs, and the
+ * <p>The network is too large to pass over often. So the prices are improved on a <em>core</em> of its arcs, and the
  * network is asked only for the true bound and for the cheap arcs that the core lacks. It starts whole, and shrinks as
  * it is {@linkplain #filter filtered}.
  */
 public final class NetworkRelaxation {
-    /**
-     * A part of the network to search.
-     *
-     * @param price the best prices for whole schedules
-     * @param temperature the temperature at which to fit them again
-     * @param complete it holds every schedule of at most this length
-     */
-    public record Part(Band band, long[] price, double temperature, long complete) {}
-
     private static final int MOST_ROUNDS = 40;
     private static final int CORE_ARCS_PER_JOB = 500;
     private static final int PASSES_PER_ROUND = 30;
 
     /** What an arc of a core takes, with its key and its sums. */
-    private static final int BYTES_PER_ARC = 60;
-    /** The rounds end when they gain less than this part of the gap. */
+    private static final int BYTES_PER_ARC = 64;
+    /** The rounds end when they gain less than this part of the gap, and the core promises less than the next. */
     private static final int GAP_PARTS = 40;
+
+    private static final int PROMISE_PARTS = 10;
+    /** Prices have strayed if they lose more than this part of the gap. */
+    private static final int STRAY_PARTS = 4;
 
     /** The temperature as a share of the gap per job, and its limits as shares of a cost of 1 and of a typical job. */
     private static final double TEMPERATURE = 0.6;
 
     private static final double LEAST_TEMPERATURE = 0.02;
     private static final double MOST_TEMPERATURE = 0.05;
-    /** A pass's prices must keep up with its layers, and warmer ones move faster. */
-    private static final double DP_TEMPERATURE = 1.1;
 
     private static final int SAMPLE_STAGES = 4;
     /** How many temperatures a price may stray in one ascent, for a gradient of about 1. */
     private static final int SAMPLE_REACH = 1_000;
 
-    private static final int CORE_REACH = 100;
+    private static final int LEAST_REACH = 4;
+    private static final int FIRST_REACH = 20;
+    private static final int MOST_REACH = 100;
 
     private final int[] counts;
     private final int jobs;
@@ -128,7 +129,7 @@ public final class NetworkRelaxation {
 
     /** Cools the prices on a sample of the arcs, given by their rising keys, and tightens them from there. */
     public void tightenFrom(long[] sample) {
-        Core sampled = Core.of(band, sample);
+        Diagram sampled = ArcKeys.diagram(band, sample);
         long[] trial = price;
         for (int stage = 1; stage <= SAMPLE_STAGES && !incumbent.stopped(); stage++) {
             trial = maximise(sampled, trial, 1 + Math.scalb(typicalLength, -stage), SAMPLE_REACH);
@@ -141,25 +142,35 @@ public final class NetworkRelaxation {
         tighten(price);
     }
 
+    /** A trust-region method. Prices that strayed add their arcs to the core, but the next, shorter step does not start from them. */
     private void tighten(long[] first) {
         long[] trial = first;
-        long promised = Long.MAX_VALUE;
+        long[] centre = first;
+        long atCentre = -FixedPoint.UNREACHABLE;
+        double reach = FIRST_REACH;
+        long promised = FixedPoint.UNREACHABLE;
         for (int round = 0; round < MOST_ROUNDS; round++) {
             long before = value;
             Optional<Distances> found = evaluate(trial);
             if (found.isEmpty() || gap() < 0 || incumbent.stopped()) {
                 return;
             }
-            long tolerance = gap() / GAP_PARTS;
-            if (promised - tolerance <= bound(found.get()) && value - tolerance <= before) {
+            long bound = bound(found.get());
+            if (bound < atCentre - gap() / STRAY_PARTS) {
+                reach = Math.max(LEAST_REACH, reach / 3);
+            } else if (promised - value <= gap() / PROMISE_PARTS && value - gap() / GAP_PARTS <= before) {
                 return;
+            } else {
+                reach = promised - bound <= gap() / STRAY_PARTS ? Math.min(MOST_REACH, 2 * reach) : reach;
+                centre = trial;
+                atCentre = bound;
             }
             if (!widenCore(found.get())) {
                 return;
             }
-            Core network = Core.of(band, core);
-            trial = maximise(network, trial, temperature(), CORE_REACH);
-            promised = network.distancesToSink(trial)[0] + Start.total(counts, trial);
+            Diagram network = ArcKeys.diagram(band, core);
+            trial = maximise(network, centre, temperature(), reach);
+            promised = SinkDistances.of(network, trial).toSink()[0] + Start.total(counts, trial);
         }
     }
 
@@ -169,20 +180,15 @@ public final class NetworkRelaxation {
         long useful = Math.min(slack, incumbent.limit() - bound(distances));
         Optional<CheapArcs> cheap = core.length > mostArcs() * 3 / 4
                 ? Optional.empty()
-                : CheapArcs.find(distances, source(), useful, 0, wanted, incumbent::stopped);
+                : CheapArcs.find(distances, useful, 2 * wanted, incumbent::stopped);
         if (core.length == 0 && cheap.isPresent() && cheap.get().keys().length < wanted / 2) {
             // A first core that is too thin lets the prices stray, and it takes many rounds to bring them back.
             cheap = CheapArcs.find(
-                    distances,
-                    source(),
-                    Math.min(cheap.get().slackFor(2 * wanted), gap()),
-                    0,
-                    wanted,
-                    incumbent::stopped);
+                    distances, Math.min(cheap.get().slackFor(2 * wanted), gap()), 2 * wanted, incumbent::stopped);
         }
         if (cheap.isPresent()) {
             slack = cheap.get().slackFor(wanted);
-            core = Core.union(core, cheap.get().keys());
+            core = ArcKeys.union(core, cheap.get().keys());
         } else if (!incumbent.stopped()) {
             incumbent.run().cutShort("its memory was full");
         }
@@ -194,8 +200,8 @@ public final class NetworkRelaxation {
     }
 
     /** Improves prices on a core, without straying much further than so many temperatures. */
-    private long[] maximise(Core network, long[] start, double temperature, int reach) {
-        return new SmoothedDual(network, source(), start, temperature, temperature)
+    private long[] maximise(Diagram network, long[] start, double temperature, double reach) {
+        return new SmoothedDual(network, source(), FittingWindow.whole(network).free(), start, temperature, temperature)
                 .improve(reach * temperature, 10 * temperature, PASSES_PER_ROUND, incumbent::stopped);
     }
 
@@ -205,7 +211,7 @@ public final class NetworkRelaxation {
 
     /** Returns the distances at some prices, reports their bound, and keeps the prices if they are the best. */
     private Optional<Distances> evaluate(long[] trial) {
-        Optional<Distances> distances = Distances.of(band, trial, 0, incumbent::stopped);
+        Optional<Distances> distances = Distances.of(band, trial, incumbent::stopped);
         if (distances.isPresent() && bound(distances.get()) > value) {
             value = bound(distances.get());
             price = trial;
@@ -218,13 +224,11 @@ public final class NetworkRelaxation {
         return distances;
     }
 
-    private Optional<Band> within(Distances distances, long limit) {
-        return distances.within(limit - Start.total(counts, price), bytes / 4, incumbent::stopped);
-    }
-
     /** Drops the arcs that cannot lead to a better schedule, and returns whether the rest fit in memory. */
     public boolean filter() {
-        Optional<Band> filtered = evaluate(price).flatMap(distances -> within(distances, incumbent.limit()));
+        Optional<Band> filtered = evaluate(price)
+                .flatMap(distances -> distances.within(
+                        incumbent.limit() - Start.total(counts, price), bytes / 4, incumbent::stopped));
         filtered.ifPresent(this::replaceBand);
         return filtered.isPresent();
     }
@@ -240,20 +244,17 @@ public final class NetworkRelaxation {
         core = new long[0];
     }
 
-    /** Returns the arcs that may lead to a better schedule, or else the cheapest of them that are within some limits. */
-    public Optional<Part> part(long mostArcs, long mostNodes) {
-        Optional<Distances> distances = evaluate(price);
-        for (long reach = gap(); distances.isPresent() && reach >= 0 && !incumbent.stopped(); ) {
-            long complete = value + reach;
-            Optional<Band> part = within(distances.get(), complete);
-            double excess = part.map(
-                            found -> Math.max((double) found.arcs() / mostArcs, (double) found.nodes() / mostNodes))
-                    .orElse(4.0);
-            if (excess <= 1) {
-                return part.map(found -> new Part(found, price, DP_TEMPERATURE * temperature(), complete));
-            }
-            reach = reach == 0 ? -1 : (long) (0.8 * reach / excess);
-        }
-        return Optional.empty();
+    /** Returns the arcs that may lead to a better schedule, or else the cheapest of them, at most so many. */
+    public Optional<DiagramRelaxation> part(int mostArcs) {
+        return evaluate(price)
+                .flatMap(distances -> CheapArcs.find(
+                                distances, incumbent.limit() - bound(distances), mostArcs, incumbent::stopped)
+                        .map(cheap -> new DiagramRelaxation(
+                                ArcKeys.diagram(band, cheap.keys()),
+                                counts,
+                                price,
+                                temperature(),
+                                bound(distances) + cheap.slack(),
+                                incumbent)));
     }
 }

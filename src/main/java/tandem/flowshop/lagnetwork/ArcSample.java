@@ -7,8 +7,8 @@ import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import tandem.flowshop.band.ArcKeys;
 import tandem.flowshop.band.Band;
-import tandem.flowshop.band.Core;
 import tandem.flowshop.band.Runs;
 
 /**
@@ -44,13 +44,13 @@ final class ArcSample {
         ArcSample sample = new ArcSample(jobs, whole, order);
         long[] path = sample.path();
         for (int position = 0, layer = 0; position < order.length; layer += (int) jobs.weight(order[position++])) {
-            sample.reached.set(Core.tail(path[position]));
+            sample.reached.set(ArcKeys.tail(path[position]));
             sample.sample(position, layer, Math.min(ARCS_PER_JOB, most / 2 / order.length));
             if (sample.arcs > most || stopped.getAsBoolean()) {
                 return path;
             }
         }
-        return Core.union(sample.withoutDeadEnds(path), path);
+        return ArcKeys.union(sample.withoutDeadEnds(path), path);
     }
 
     private long[] path() {
@@ -63,7 +63,7 @@ final class ArcSample {
             while (runs.type()[run] != order[position]) {
                 run++;
             }
-            path[position] = Core.key(whole.node(layer, level), run);
+            path[position] = ArcKeys.key(whole.node(layer, level), run);
             level = Math.max(level, runs.first()[run]) + runs.rise()[run];
             layer = runs.head()[run];
         }
@@ -94,7 +94,7 @@ final class ArcSample {
                 for (int index = 0; index < candidates.length && reached.get(tail); index++) {
                     int run = candidates[index];
                     if (random.nextDouble() < chance && level <= runs.last()[run]) {
-                        add(Core.key(tail, run), whole.head(runs, run, Math.max(level, runs.first()[run])));
+                        add(ArcKeys.key(tail, run), whole.head(runs, run, Math.max(level, runs.first()[run])));
                     }
                 }
             }
@@ -113,11 +113,11 @@ final class ArcSample {
         int[] head = heads.build().toArray();
         BitSet alive = new BitSet();
         alive.set(whole.node(whole.lastLayer(), 0), whole.nodes());
-        Arrays.stream(path).mapToInt(Core::tail).forEach(alive::set);
+        Arrays.stream(path).mapToInt(ArcKeys::tail).forEach(alive::set);
         int first = all.length;
         for (int arc = all.length - 1; arc >= 0; arc--) {
             if (alive.get(head[arc])) {
-                alive.set(Core.tail(all[arc]));
+                alive.set(ArcKeys.tail(all[arc]));
                 all[--first] = all[arc];
             }
         }

@@ -23,7 +23,7 @@ import tandem.shop.Support;
  *   <li>Anneal an order of the jobs ({@link PermutationAnnealing}).
  *   <li>Price the jobs so that the shortest path through the nodes (waiting weight, lag) is long ({@link
  *       JobMultipliers}).
- *   <li>Keep the arcs that can beat the incumbent, and search them by a dynamic program over sets of jobs ({@link
+ *   <li>Keep the arcs that can beat the incumbent, split their nodes against repeated jobs, and search them by a dynamic program over sets of jobs ({@link
  *       NetworkDp}), first as a narrow beam and then ever wider ({@link IterativeWidening}).
  * </ol>
  *

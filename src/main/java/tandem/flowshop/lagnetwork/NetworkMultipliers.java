@@ -8,8 +8,9 @@ import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import tandem.engine.MemoryBudget;
-import tandem.flowshop.band.MultiplierPool;
 import tandem.flowshop.band.NetworkRelaxation;
+import tandem.flowshop.diagram.Diagram;
+import tandem.flowshop.diagram.MultiplierPool;
 import tandem.problem.Stage;
 import tandem.shop.Shop;
 import tandem.shop.ShopRun;
@@ -32,7 +33,8 @@ public record NetworkMultipliers(long lagUnit, double[] root, List<Refit> refits
     /** The checker measures the network again for each set of prices, which costs it far more than it does the search. */
     private static final MultiplierPool.Effort EFFORT = new MultiplierPool.Effort(8, 500);
 
-    private static final int BYTES_PER_NODE = 2 * EFFORT.mostSets() * Long.BYTES;
+    /** An arc, and its share of the distances of the old and the new sets at four arcs a node. */
+    private static final int BYTES_PER_ARC = Diagram.BYTES_PER_ARC + 2 * EFFORT.mostSets() * Long.BYTES / 4;
 
     public static boolean applies(Shop shop) {
         return new LagNetworkBound().appliesTo(shop);
@@ -51,7 +53,7 @@ public record NetworkMultipliers(long lagUnit, double[] root, List<Refit> refits
             ObjIntConsumer<List<long[]>> record =
                     (fitted, depth) -> fitted.forEach(prices -> refits.add(new Refit(depth, inCost.apply(prices))));
             relaxation
-                    .part(Long.MAX_VALUE, bytes / 5 / BYTES_PER_NODE)
+                    .part((int) (bytes / 5 / BYTES_PER_ARC))
                     .ifPresent(part -> new NetworkDp(jobs, part, incumbent, EFFORT, record)
                             .run(Integer.MAX_VALUE / 2, bytes * 2 / 5));
         }

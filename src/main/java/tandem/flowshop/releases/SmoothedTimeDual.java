@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import tandem.engine.Lbfgs;
-import tandem.flowshop.band.SmoothedDual;
+import tandem.flowshop.diagram.SmoothedDual;
 import tandem.problem.Stage;
 
 /**

@@ -2,11 +2,13 @@ package tandem.flowshop.lagnetwork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import tandem.api.Tandem;
 import tandem.flowshop.Probe;
 import tandem.flowshop.band.NetworkRelaxation;
 import tandem.problem.Objective;
@@ -116,7 +118,7 @@ class LagNetworkTest {
                     relaxation.refine(new WeightGrid(jobs, unit));
                 }
                 relaxation
-                        .part(Long.MAX_VALUE, Long.MAX_VALUE)
+                        .part(Integer.MAX_VALUE)
                         .ifPresent(part -> NetworkDp.search(jobs, part, incumbent, 1_000_000, BYTES));
             });
             assertProves(Runs.solve(pass, instance), optimum, instance);
@@ -143,6 +145,15 @@ class LagNetworkTest {
         Bound bound =
                 (given, run) -> JobMultipliers.fitted(jobs, new BestOrder(jobs, new ShopRun(shop, run), poor), bytes);
         return Runner.bound("bound", bound, instance, Runs.SETTINGS).cutShort();
+    }
+
+    /** The first core of this instance lets the prices stray far. */
+    @Tag("slow")
+    @Test
+    void theBoundRecoversFromPricesThatStray() {
+        SchedulingInstance instance = (SchedulingInstance)
+                Tandem.generate("flowshop", Map.of("jobs", "50", "weights", "1..10", "seed", "103"));
+        assertThat(Runs.bound("lag-network", instance)).isBetween(Rational.of(244_000), Rational.of(244_745));
     }
 
     @Test
@@ -215,7 +226,7 @@ class LagNetworkTest {
             BestOrder incumbent = LagNetwork.firstIncumbent(jobs, run);
             assertThat(incumbent.cost()).isGreaterThan(optimum);
             JobMultipliers.fitted(jobs, incumbent, BYTES)
-                    .part(Long.MAX_VALUE, Long.MAX_VALUE)
+                    .part(Integer.MAX_VALUE)
                     .ifPresent(part -> NetworkDp.search(jobs, part, incumbent, 1_000_000, 4 * BYTES));
         });
         assertProves(

@@ -12,7 +12,7 @@ class NetworkPruningTest extends PruningContract {
         return FlowShops.known(seed);
     }
 
-    /** A single pass that gives nothing up, since the widening anneals between its passes. It runs on a coarse grid that was filtered and refined. */
+    /** A single pass that gives nothing up, since the widening anneals between its passes. It runs on a coarse grid that was filtered and refined, and mostly split. */
     @Override
     protected void search(ShopRun run) {
         SequencingProblem jobs = new SequencingProblem(run.shop());
@@ -30,8 +30,11 @@ class NetworkPruningTest extends PruningContract {
         relaxation.filter();
         relaxation.refine(new WeightGrid(jobs, 1 + jobs.longestLag() / 37));
         relaxation.tighten();
-        relaxation
-                .part(Long.MAX_VALUE, Long.MAX_VALUE)
-                .ifPresent(part -> NetworkDp.search(jobs, part, incumbent, 1_000_000, BYTES));
+        relaxation.part(Integer.MAX_VALUE).ifPresent(part -> {
+            for (int split = 0; split < jobs.size() % 4 && part.gap() >= 0; split++) {
+                part.split(1_000_000);
+            }
+            NetworkDp.search(jobs, part, incumbent, 1_000_000, BYTES);
+        });
     }
 }

@@ -1,6 +1,7 @@
-package tandem.flowshop.band;
+package tandem.flowshop.diagram;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -17,13 +18,18 @@ import tandem.engine.Lbfgs;
  * A pass then takes two products for each arc, and no logarithm.
  */
 public final class SmoothedDual {
-    private static final double NEGLIGIBLE_FLOW = 1e-7;
+    private static final double NEGLIGIBLE_FLOW = 1e-12;
     /** Sums are scaled back to 1 when they stray beyond this factor. */
     private static final double LARGEST_SUM = 1e50;
     /** How many temperatures of detour or of a price's move still count. With the above, this keeps products finite. */
     private static final int LARGEST_EXPONENT = 200;
 
-    private final Core core;
+    private final Diagram core;
+    /** The types whose prices may move. */
+    private final BitSet free;
+    /** By arc. With it a pass has no loop over the few arcs of a node, whose end the processor cannot foresee. */
+    private final int[] tail;
+
     private final long[] anchor;
     private final double arcTemperature;
     private final double startTemperature;
@@ -47,18 +53,27 @@ public final class SmoothedDual {
     /** The sums of nodes at the present scale, and in the forward pass their flows. */
     private final double[] work;
 
-    /** Sets the temperatures of the choice among arcs and of the choice among starts. */
-    SmoothedDual(Core core, List<Start> starts, long[] anchor, double arcTemperature, double startTemperature) {
+    /** Sets the temperatures of the choice among arcs and of the choice among starts, whose nodes are among the rising origins. */
+    public SmoothedDual(
+            Diagram core,
+            List<Start> starts,
+            BitSet free,
+            long[] anchor,
+            double arcTemperature,
+            double startTemperature) {
         this.core = core;
+        this.free = free;
+        tail = new int[core.arcs()];
         this.anchor = anchor;
         this.arcTemperature = arcTemperature;
         this.startTemperature = startTemperature;
-        long[] toSink = core.distancesToSink(anchor);
-        weight = new double[core.head().length];
+        long[] toSink = SinkDistances.of(core, anchor).toSink();
+        weight = new double[core.arcs()];
         farthest = new int[core.firstNode().length];
         weigh(toSink);
-        startNode =
-                starts.stream().mapToInt(start -> core.indexOf(start.node())).toArray();
+        startNode = starts.stream()
+                .mapToInt(start -> Arrays.binarySearch(core.origin(), start.node()))
+                .toArray();
         boundAtAnchor = new double[starts.size()];
         common = starts.get(0).missing().clone();
         for (int index = 0; index < startNode.length; index++) {
@@ -81,6 +96,7 @@ public final class SmoothedDual {
                 for (int arc = core.firstArc()[node]; arc < core.firstArc()[node + 1]; arc++) {
                     int head = core.head()[arc];
                     long detour = core.length()[arc] - anchor[core.type()[arc]] + toSink[head] - toSink[node];
+                    tail[arc] = node;
                     weight[arc] = roughExp(detour * steps);
                     highest = Math.max(highest, head);
                 }
@@ -106,7 +122,7 @@ public final class SmoothedDual {
     }
 
     /** Returns better prices after so many passes. A gradient of about 1 moves none much further than {@code reach}. */
-    long[] improve(double reach, double longestStep, int passes, BooleanSupplier stopped) {
+    public long[] improve(double reach, double longestStep, int passes, BooleanSupplier stopped) {
         return new Lbfgs(price -> at(price).withProximalTerm(anchor, reach), anchor.length, longestStep)
                 .maximise(anchor, passes, stopped);
     }
@@ -126,7 +142,7 @@ public final class SmoothedDual {
         double[] gradient = new double[price.length];
         double[] curvature = new double[price.length];
         for (int type = 0; type < price.length; type++) {
-            gradient[type] = needed[type] - used[type];
+            gradient[type] = free.get(type) ? needed[type] - used[type] : 0;
             curvature[type] = (needed[type] + used[type] + 1e-3) / (2 * arcTemperature);
         }
         return new Lbfgs.Point(price, value, gradient, curvature);
@@ -140,18 +156,18 @@ public final class SmoothedDual {
         work[core.sink()] = 1;
         for (int layer = farthest.length - 2; layer >= 0; layer--) {
             int first = core.firstNode()[layer];
+            int end = core.firstNode()[layer + 1];
+            Arrays.fill(nodeSum, first, end, 0);
+            for (int arc = firstArc[first], endArc = firstArc[end]; arc < endArc; arc++) {
+                double paths = weight[arc] * factor[type[arc]] * work[head[arc]];
+                arcSum[arc] = paths;
+                nodeSum[tail[arc]] += paths;
+            }
             double largest = 0;
-            for (int node = first; node < core.firstNode()[layer + 1]; node++) {
-                double sum = 0;
-                for (int arc = firstArc[node], end = firstArc[node + 1]; arc < end; arc++) {
-                    double paths = weight[arc] * factor[type[arc]] * work[head[arc]];
-                    arcSum[arc] = paths;
-                    sum += paths;
-                }
-                work[node] = sum;
-                nodeSum[node] = sum;
+            for (int node = first; node < end; node++) {
+                work[node] = nodeSum[node];
                 logScale[node] = scale;
-                largest += sum;
+                largest += nodeSum[node];
             }
             if (largest > LARGEST_SUM || largest < 1 / LARGEST_SUM) {
                 scale += rescale(first, farthest[layer] + 1);
@@ -213,14 +229,16 @@ public final class SmoothedDual {
         int[] head = core.head();
         char[] type = core.type();
         double[] used = new double[anchor.length];
-        for (int node = 0; node < core.sink(); node++) {
-            if (work[node] > NEGLIGIBLE_FLOW) {
-                double perPath = work[node] / nodeSum[node];
-                for (int arc = firstArc[node], end = firstArc[node + 1]; arc < end; arc++) {
-                    double flow = perPath * arcSum[arc];
-                    work[head[arc]] += flow;
-                    used[type[arc]] += flow;
-                }
+        for (int layer = 0; layer < core.layers(); layer++) {
+            int first = core.firstNode()[layer];
+            int end = core.firstNode()[layer + 1];
+            for (int node = first; node < end; node++) {
+                work[node] = work[node] > NEGLIGIBLE_FLOW ? work[node] / nodeSum[node] : 0;
+            }
+            for (int arc = firstArc[first], endArc = firstArc[end]; arc < endArc; arc++) {
+                double flow = work[tail[arc]] * arcSum[arc];
+                work[head[arc]] += flow;
+                used[type[arc]] += flow;
             }
         }
         return used;

@@ -1,10 +1,10 @@
-package tandem.flowshop.band;
+package tandem.flowshop.diagram;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tandem.engine.FixedPoint;
@@ -21,15 +21,23 @@ import tandem.solver.Run;
  * job, since no path to the sink has to pick it up.
  */
 public final class MultiplierPool {
-    /**
-     * One set of prices, with the distances that follow from them.
-     *
-     * @param slack how many temperatures above the shortest paths its next core is to reach
-     */
-    public record MultiplierSet(Distances distances, JobBits.SubsetPrices subsetPrices, double slack) {
+    /** One set of prices, with the distances that follow from them. */
+    public static final class MultiplierSet {
+        private final PriceFitting.Fit fit;
+        private JobBits.SubsetPrices subsetPrices;
+
+        private MultiplierSet(PriceFitting.Fit fit, JobBits bits) {
+            this.fit = fit;
+            subsetPrices = bits.subsetPrices(distances().price());
+        }
+
+        public SinkDistances distances() {
+            return fit.distances();
+        }
+
         /** Returns a lower bound on the length that a prefix still has to add. */
         public long rest(PackedLabels layer, int label) {
-            return subsetPrices.ofMissing(layer, label) + distances.toSink()[layer.node(label)];
+            return subsetPrices.ofMissing(layer, label) + distances().toSink()[layer.node(label)];
         }
     }
 
@@ -41,27 +49,26 @@ public final class MultiplierPool {
     public record Effort(int mostSets, int arcsPerPrefix) {}
 
     private static final int SAMPLES_PER_SET = 200;
-    private static final int PASSES = 12;
-    private static final int MOST_ATTEMPTS = 4;
-    /** A fitting takes about as long as one pass over the band and so many over a core of the usual size. */
-    private static final int PASSES_PER_FIT = 4 * PASSES;
+    private static final int PASSES = 10;
+    /** A fitting takes about as long as so many passes over its window, and so many over a core of the usual size. */
+    private static final long WINDOW_PASSES_PER_FIT = 3;
+
+    private static final int CORE_PASSES_PER_FIT = 48;
+    /** A window reaches so many jobs beyond the prefixes. */
+    private static final int WINDOW_JOBS = 22;
+    /** A pass's prices must keep up with its layers, and warmer ones move faster. */
+    private static final double WARMING = 1.1;
 
     private static final int CORE_ARCS_PER_JOB = 500;
-    private static final int MOST_CORE_ARCS_PER_JOB = 4 * CORE_ARCS_PER_JOB;
+    private static final int MOST_CORE_ARCS_PER_JOB = 8 * CORE_ARCS_PER_JOB;
     /** Prices move most for the next few jobs, so a core is thicker there. */
     private static final int NEAR_JOBS = 6;
     /** Each further set prunes less, so their number grows as this power of what is affordable. */
     private static final double SET_GROWTH = 0.7;
 
-    /** The temperature of the choice among prefixes. This and the next four are multiples of that among arcs. */
-    private static final int PREFIX_TEMPERATURE = 50;
-
-    private static final int LEAST_SLACK = 8;
-    private static final int MOST_SLACK = 32;
-    private static final int REACH = 200;
-    private static final int LONGEST_STEP = 10;
-
-    private final Band band;
+    private final Diagram diagram;
+    private final SinkDistances root;
+    private final int[] lastNeeded;
     private final JobBits bits;
     private final FixedPoint scale;
     private final double temperature;
@@ -70,24 +77,25 @@ public final class MultiplierPool {
     private List<MultiplierSet> sets;
     private long sinceFitting;
 
-    public MultiplierPool(NetworkRelaxation.Part part, JobBits bits, FixedPoint scale, Effort effort, Run run) {
+    public MultiplierPool(DiagramRelaxation root, JobBits bits, FixedPoint scale, Effort effort, Run run) {
         this.bits = bits;
         this.scale = scale;
         this.effort = effort;
         this.run = run;
-        band = part.band();
-        temperature = part.temperature();
-        Distances root = Distances.of(band, part.price(), 0, () -> false).orElseThrow();
-        sets = List.of(new MultiplierSet(root, bits.subsetPrices(part.price()), LEAST_SLACK));
+        diagram = root.diagram();
+        this.root = root.distances();
+        lastNeeded = root.lastNeeded();
+        temperature = WARMING * root.temperature();
+        sets = List.of(new MultiplierSet(new PriceFitting.Fit(root.distances()), bits));
     }
 
     /** Returns how many sets fit in so many bytes, when the old ones are kept until the new ones are fitted. */
-    public static int mostSets(Band band, long bytes) {
-        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, bytes / (4L * Long.BYTES * (band.nodes() + 1))));
+    public static int mostSets(Diagram diagram, long bytes) {
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, bytes / (4L * Long.BYTES * (diagram.nodes() + 1))));
     }
 
     public List<long[]> prices() {
-        return sets.stream().map(set -> set.distances.price()).toList();
+        return sets.stream().map(set -> set.distances().price()).toList();
     }
 
     /** Returns the set with the highest bound on a prefix, or the first whose bound on the rest exceeds a limit. */
@@ -117,18 +125,25 @@ public final class MultiplierPool {
         JobBits.Variation variation = bits.variation(layer);
         focus(variation);
         sinceFitting += layer.size();
-        int firstLayer = band.layerOf(
-                IntStream.range(0, layer.size()).map(layer::node).min().orElseThrow());
-        long arcs = band.arcsFrom(firstLayer);
+        IntSummaryStatistics nodes =
+                IntStream.range(0, layer.size()).map(layer::node).summaryStatistics();
+        int ahead = Math.min(open, WINDOW_JOBS);
+        FittingWindow window = FittingWindow.of(nodes.getMin(), root.ahead(nodes.getMax(), ahead), lastNeeded);
+        int arcs = diagram.firstArc()[window.end()] - diagram.firstArc()[window.first()];
 
         double affordable = (double) sinceFitting
                 * effort.arcsPerPrefix
-                / (1 + arcs + PASSES_PER_FIT * Math.min(arcs, (long) CORE_ARCS_PER_JOB * open));
+                / (1
+                        + WINDOW_PASSES_PER_FIT * arcs
+                        + CORE_PASSES_PER_FIT * Math.min(arcs, (long) CORE_ARCS_PER_JOB * ahead));
         if (affordable < 1) {
             return false;
         }
         sinceFitting = 0;
         List<Cluster> clusters = cluster(layer, (int) Math.min(Math.pow(affordable, SET_GROWTH), effort.mostSets));
+        double nearLayers = (double) NEAR_JOBS * diagram.layers() / bits.size();
+        PriceFitting fitting =
+                new PriceFitting(temperature, PASSES, nearLayers, MOST_CORE_ARCS_PER_JOB * ahead, run::stopped);
         MultiplierSet[] fitted = new MultiplierSet[clusters.size()];
         Parallel.forEach(run, fitted.length, index -> {
             Cluster cluster = clusters.get(index);
@@ -136,66 +151,16 @@ public final class MultiplierPool {
                     .map(label ->
                             new Start(layer.node(label), scale.length(layer.cost(label)), bits.missing(layer, label)))
                     .toList();
-            fitted[index] = refit(cluster.set, starts, firstLayer, open);
+            fitted[index] = new MultiplierSet(fitting.improve(cluster.set.fit, starts, window), bits);
         });
         sets = List.of(fitted);
+
         focus(variation);
         return true;
     }
 
     private void focus(JobBits.Variation variation) {
-        sets = sets.stream()
-                .map(set -> new MultiplierSet(set.distances, set.subsetPrices.on(variation), set.slack))
-                .toList();
-    }
-
-    /**
-     * Fits prices on the arcs that were cheap at the old ones. Where other arcs then undercut the bound, the core was too
-     * thin: it takes those too, and the fitting starts again.
-     */
-    private MultiplierSet refit(MultiplierSet old, List<Start> starts, int firstLayer, int open) {
-        double wanted = softBound(old.distances, starts) - temperature;
-        double nearLayers = (double) NEAR_JOBS * band.lastLayer() / bits.size();
-        Distances latest = old.distances;
-        long[] keys = {};
-        double slack = old.slack;
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-            Optional<CheapArcs> cheap = CheapArcs.find(
-                    latest,
-                    starts,
-                    (long) (old.slack * temperature),
-                    nearLayers,
-                    MOST_CORE_ARCS_PER_JOB * open,
-                    run::stopped);
-            if (cheap.isEmpty()) {
-                break;
-            }
-            keys = attempt == 0
-                    ? cheap.get().keys()
-                    : Core.union(keys, cheap.get().keys());
-            long[] price = new SmoothedDual(
-                            Core.of(band, keys),
-                            starts,
-                            old.distances.price(),
-                            temperature,
-                            PREFIX_TEMPERATURE * temperature)
-                    .improve(REACH * temperature, LONGEST_STEP * temperature, PASSES, run::stopped);
-            latest = Distances.of(band, price, firstLayer, run::stopped).orElse(old.distances);
-            if (softBound(latest, starts) > wanted) {
-                return new MultiplierSet(
-                        latest, bits.subsetPrices(latest.price()), Math.max(LEAST_SLACK, 0.95 * slack));
-            }
-            slack = Math.min(MOST_SLACK, 1.25 * slack);
-        }
-        return new MultiplierSet(old.distances, old.subsetPrices, slack);
-    }
-
-    private double softBound(Distances distances, List<Start> starts) {
-        double[] bounds = starts.stream()
-                .mapToDouble(start ->
-                        (double) start.bound(distances.price(), distances.toSink()[start.node()]))
-                .toArray();
-        return SmoothedDual.soften(bounds, PREFIX_TEMPERATURE * temperature);
+        sets.forEach(set -> set.subsetPrices = set.subsetPrices.on(variation));
     }
 
     private record Cluster(MultiplierSet set, List<Integer> labels) {}
