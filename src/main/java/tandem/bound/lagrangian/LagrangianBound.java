@@ -86,11 +86,10 @@ public final class LagrangianBound implements ShopBound {
         MultigridAscent ascent = new MultigridAscent(
                 run, TimeGrid.makespan(guide), mostCells, grid -> ResourceDemand.mixed(shop, grid), found);
         ascent.consider(guide);
+        ascent.revalueAsItGoes();
         Predicate<MultigridAscent> worthRefining = each -> losesMuch(shop, each) && canRefine(shop, each);
         ascent.refine(worthRefining.and(each -> !hurried.getAsBoolean()));
-        if (!ascent.grid().exact() && !ascent.done() && hurried.getAsBoolean() && worthRefining.test(ascent)) {
-            ascent.revalue();
-        } else {
+        if (ascent.grid().exact() || !hurried.getAsBoolean() || !worthRefining.test(ascent)) {
             ascent.polish();
         }
         if (!ascent.grid().exact() && !ascent.done() && losesMuch(shop, ascent)) {

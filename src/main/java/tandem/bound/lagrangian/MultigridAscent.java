@@ -18,6 +18,7 @@ final class MultigridAscent {
     private static final int MOST_STEPS = 3000;
     private static final int SKETCH_STEPS = 30;
     private static final int STEPS_PER_SCHEDULE = 10;
+    private static final int STEPS_PER_REVALUATION = 300;
 
     /** Without a schedule the steps first aim at this share of the most that one can cost. */
     private static final int FIRST_TARGET_SHARE = 64;
@@ -29,6 +30,7 @@ final class MultigridAscent {
     private final Consumer<Timetable> found;
     private final long makespan;
     private final int mostCells;
+    private boolean revaluing;
     private long upper;
     private long bound;
     private TimeGrid grid;
@@ -80,9 +82,17 @@ final class MultigridAscent {
         ascend(POLISHING, MOST_STEPS);
     }
 
-    /** Values the prices once on a much finer grid. That wins back most of what their own loses, for a few steps' work. */
-    void revalue() {
+    /** Makes the ascent value its prices on a much finer grid now and then, where the bound itself is what counts. */
+    void revalueAsItGoes() {
+        revaluing = true;
+    }
+
+    /** That wins back most of what the prices' own grid loses, for a few steps' work. */
+    private void revalue() {
         TimeGrid finer = TimeGrid.covering(shop, makespan, Math.min(mostCells, grid.cells() * REFINEMENT * REFINEMENT));
+        if (finer.step() >= grid.step()) {
+            return;
+        }
         ResourceDemand demand = demandOn.apply(finer);
         LagrangianRelaxation relaxation = new LagrangianRelaxation(demand);
         ResidualProblem whole = new ResidualProblem(demand);
@@ -142,6 +152,9 @@ final class MultigridAscent {
             boolean last = ascent.finished() || ascent.stepFactor() < LEAST_STEP_FACTOR || steps == mostSteps;
             if (last || steps % STEPS_PER_SCHEDULE == 0) {
                 heuristic.schedules().forEach(this::consider);
+            }
+            if (revaluing && (last || steps % STEPS_PER_REVALUATION == 0) && !done()) {
+                revalue();
             }
             if (last || done()) {
                 return;

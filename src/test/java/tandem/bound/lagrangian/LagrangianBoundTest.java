@@ -2,12 +2,15 @@ package tandem.bound.lagrangian;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tandem.api.Tandem;
+import tandem.heuristic.list.QuickStart;
 import tandem.problem.Objective;
 import tandem.problem.Rational;
 import tandem.problem.SchedulingInstance;
@@ -113,6 +116,33 @@ class LagrangianBoundTest {
             ascent.step();
         }
         return ascent.bound();
+    }
+
+    @Test
+    void pricesOfACoarseGridAreWorthMoreOnAFineOne() {
+        SchedulingInstance instance = (SchedulingInstance)
+                Tandem.generate("unrelated", Map.of("machines", "2+2", "jobs", "7", "times", "1..100000"));
+        double[] bounds = new double[2];
+        for (int revalued = 0; revalued < 2; revalued++) {
+            int place = revalued;
+            Runs.value(instance, run -> {
+                Shop shop = run.shop();
+                QuickStart.offerBest(shop, run);
+                MultigridAscent ascent = new MultigridAscent(
+                        run,
+                        TimeGrid.makespan(run.best().orElseThrow()),
+                        4096,
+                        grid -> ResourceDemand.mixed(shop, grid),
+                        timetable -> {});
+                if (place == 1) {
+                    ascent.revalueAsItGoes();
+                }
+                ascent.refine(coarse -> false);
+                bounds[place] = shop.costUnit().times(run.lowerCost()).doubleValue();
+            });
+        }
+        assertThat(bounds[1])
+                .isBetween(1.005 * bounds[0], Runs.value("exact", instance).doubleValue());
     }
 
     @Test
