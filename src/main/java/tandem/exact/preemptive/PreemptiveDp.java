@@ -1,9 +1,11 @@
 package tandem.exact.preemptive;
 
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import tandem.bound.lagrangian.TimeGrid;
 import tandem.engine.MemoryBudget;
+import tandem.heuristic.annealing.LocalSearch;
 import tandem.heuristic.list.QuickStart;
 import tandem.problem.Rational;
 import tandem.problem.Stage;
@@ -33,6 +35,11 @@ public final class PreemptiveDp implements ShopSolver {
     private static final int GROWTH = 4;
     /** A narrower pass says little about the optimum, and the prices have not settled before it. */
     private static final int TRUSTED_WIDTH = 1_000;
+
+    /** A narrower pass takes less time than annealing. */
+    private static final int STALLING_WIDTH = 256;
+
+    private static final double ANNEALING_SHARE = 0.25;
 
     private static final int FIRST_STEPS = 100;
     /** About what a state takes, with a few pending jobs, apart from its clocks and floors. */
@@ -76,7 +83,18 @@ public final class PreemptiveDp implements ShopSolver {
         if (!run.stopped()) {
             BatchJobs jobs = new BatchJobs(shop);
             long stateBytes = BYTES_PER_STATE + 4L * Long.BYTES * shop.resources();
-            search(jobs, cells(jobs), run, MemoryBudget.EXACT_SEARCH.bytes() / stateBytes);
+            search(jobs, cells(jobs), run, MemoryBudget.EXACT_SEARCH.bytes() / stateBytes, () -> anneal(run));
+        }
+    }
+
+    /**
+     * The bound misses how unevenly a job's tasks pack, so a beam can fill up with states that all end badly, and a wide
+     * pass below a poor schedule takes many times as long. One thread keeps the result the same on any number.
+     */
+    private static void anneal(ShopRun run) {
+        if (!run.shop().singleTask()) {
+            ShopRun part = run.part(ANNEALING_SHARE * run.run().secondsLeft(), 1);
+            new LocalSearch(1).explore(part, new SplittableRandom(run.run().seed()), false);
         }
     }
 
@@ -84,11 +102,16 @@ public final class PreemptiveDp implements ShopSolver {
         return PriceGrid.of(jobs, TimeGrid.makespan(QuickStart.best(jobs.shop)) - jobs.shop.firstRelease());
     }
 
-    /** Widens the beam, with better prices each time, until the run stops or so many states no longer suffice. */
-    static void search(BatchJobs jobs, PriceGrid cells, ShopRun run, long mostStates) {
+    /**
+     * Widens the beam, with better prices each time, until the run stops or so many states no longer suffice.
+     *
+     * @param heuristic runs once, when a pass of some width has found no better schedule
+     */
+    static void search(BatchJobs jobs, PriceGrid cells, ShopRun run, long mostStates, Runnable heuristic) {
         PriceAscent ascent = new PriceAscent(jobs, cells);
         long widest = Math.max(1, mostStates / LAYERS_HELD);
         long nodes = 0;
+        boolean stalled = false;
         for (long width = FIRST_WIDTH, steps = FIRST_STEPS; !run.stopped(); steps *= 2) {
             long before = run.upperCost();
             ascent.ascend(steps, run);
@@ -99,6 +122,10 @@ public final class PreemptiveDp implements ShopSolver {
             if (!run.stopped() && (beam.overflowed() || width >= widest)) {
                 run.run().note("The preemptive search ran out of memory before it had a proof.");
                 return;
+            }
+            if (!stalled && width >= STALLING_WIDTH && run.upperCost() == before) {
+                stalled = true;
+                heuristic.run();
             }
             // Once the schedule stops improving, a pass that falls just short of the proof is nearly all waste.
             width *= width >= TRUSTED_WIDTH && run.upperCost() == before ? GROWTH * GROWTH : GROWTH;

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -22,6 +23,7 @@ import tandem.problem.SchedulingInstance;
 import tandem.run.Runner;
 import tandem.shop.Shop;
 import tandem.shop.ShopRun;
+import tandem.solver.Settings;
 import tandem.solver.Solution;
 import tandem.solver.Solver;
 import tandem.solver.Status;
@@ -62,7 +64,8 @@ class PreemptiveDpTest {
                             incumbent
                                     .map(value -> ForwardingRun.withFalseIncumbent(run, value))
                                     .orElse(run)),
-                    mostStates);
+                    mostStates,
+                    () -> {});
         };
         return Runs.solve(solver, instance);
     }
@@ -148,6 +151,28 @@ class PreemptiveDpTest {
         assertThat(one.status()).isEqualTo(Status.OPTIMAL);
         assertThat(five.answer()).isEqualTo(one.answer());
         assertThat(five.details()).isEqualTo(one.details());
+    }
+
+    @Test
+    void annealsWhereNarrowPassesFindNothing() {
+        SchedulingInstance instance = Shops.of(
+                        "3+2",
+                        "81 5 61 | 17 92",
+                        "14 47 31 | 54 80",
+                        "37 46 20 | 50 36",
+                        "49 91 16 | 65 82",
+                        "62 27 12 | 78 23",
+                        "15 53 77 | 82 87")
+                .withPreemptive(true);
+        // The passes alone stay at 1554 until they are 16,000 wide.
+        AtomicBoolean found = new AtomicBoolean();
+        Settings untilBetter = Runs.SETTINGS
+                .withListener(progress -> found.set(
+                        progress.objective().filter(Rational.of(1554)::isAbove).isPresent()))
+                .withCancellation(found::get);
+        Solution solution = Runner.solve("dp", new PreemptiveDp(), instance, untilBetter);
+        assertThat(solution.objective().orElseThrow()).isLessThan(Rational.of(1554));
+        assertThat((Rational) solution.details().get("nodes")).isLessThan(Rational.of(2_000));
     }
 
     @Test

@@ -18,6 +18,6 @@ class PreemptivePruningTest extends PruningContract {
     @Override
     protected void search(ShopRun run) {
         BatchJobs jobs = new BatchJobs(run.shop());
-        PreemptiveDp.search(jobs, PreemptiveDpTest.atMost(200, PreemptiveDp.cells(jobs)), run, 1 << 22);
+        PreemptiveDp.search(jobs, PreemptiveDpTest.atMost(200, PreemptiveDp.cells(jobs)), run, 1 << 22, () -> {});
     }
 }
