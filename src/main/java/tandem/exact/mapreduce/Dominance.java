@@ -1,6 +1,7 @@
 package tandem.exact.mapreduce;
 
 import static tandem.exact.mapreduce.Jobs.COST;
+import static tandem.exact.mapreduce.Jobs.LOWERED;
 import static tandem.exact.mapreduce.Jobs.MAPPERS;
 
 import java.util.Arrays;
@@ -20,7 +21,7 @@ final class Dominance {
 
     final int lanes;
     private final int firstEnd;
-    private final long openWeight;
+    final long openWeight;
     private final long[] pendingWeight;
     private final int laneBits;
     /** The top bit of each lane, which catches its borrow. */
@@ -74,15 +75,45 @@ final class Dominance {
         return excess;
     }
 
+    /**
+     * Returns by how many ticks in all the first label's times must fall for it to dominate the second, or {@link
+     * Long#MAX_VALUE} if one would fall below zero.
+     */
+    long shortfall(long[] first, int firstAt, long[] second) {
+        long shift = Math.floorDiv(second[COST] - first[firstAt + COST], openWeight);
+        long sum = 0;
+        for (int time = MAPPERS; time < length; time++) {
+            if (second[time] + shift < 0) {
+                return Long.MAX_VALUE;
+            }
+            sum += Math.max(0, first[firstAt + time] - second[time] - shift);
+        }
+        return sum;
+    }
+
+    /** Lowers the first label's times by their shortfall, and returns at most how much that saves a continuation. */
+    long lower(long[] first, int firstAt, long[] second) {
+        long shift = Math.floorDiv(second[COST] - first[firstAt + COST], openWeight);
+        long most = 0;
+        for (int time = MAPPERS; time < length; time++) {
+            long fall = Math.max(0, first[firstAt + time] - second[time] - shift);
+            first[firstAt + time] -= fall;
+            first[firstAt + LOWERED] += fall;
+            most = Math.max(most, fall);
+        }
+        return openWeight * most;
+    }
+
     private long key(long[] label, int lane) {
         return label[COST] + openWeight * label[MAPPERS + lane];
     }
 
-    long signature(long[] label) {
+    /** Returns the signature that a label would have if it cost some more. */
+    long signature(long[] label, long more) {
         long half = 1L << (laneBits - 2);
         long signature = 0;
         for (int lane = 0; lane < lanes; lane++) {
-            long rounded = ((key(label, lane) - centre[lane]) >> droppedBits) + half;
+            long rounded = ((key(label, lane) + more - centre[lane]) >> droppedBits) + half;
             signature |= Math.max(0, Math.min(2 * half - 1, rounded)) << (lane * laneBits);
         }
         return signature;

@@ -1,15 +1,18 @@
 package tandem.exact.mapreduce;
 
+import static tandem.exact.mapreduce.Jobs.NODE;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The labels of one state, none of which dominates another. They can be tens of thousands, so they lie in a k-d tree
- * over their signatures. Threads may add to it side by side.
+ * over their signatures. A label that is lowered keeps its signature, as every search allows for the radius. Threads
+ * may add to it side by side.
  */
 final class Front {
     private static final int BLOCK_LABELS = 64;
@@ -18,25 +21,74 @@ final class Front {
     /** The prices under which the first label was made, from which those for this state are fitted. */
     final float[][] prices;
 
+    private final MoneyGrid grid;
+    private final @Nullable Relaxation relaxation;
+    private final long radius;
     private final Dominance dominance;
     private final Node root;
 
-    Front(Jobs jobs, Placed state, long[] first, float[][] prices) {
+    Front(Jobs jobs, MoneyGrid grid, Pass pass, Placed state, long[] first, float[][] prices) {
         this.state = state;
         this.prices = prices;
+        this.grid = grid;
+        relaxation = pass.relaxation();
         dominance = new Dominance(jobs, state, first);
         root = new Node();
+        // What a late merge loses is lost to the labels of all earlier layers.
+        radius = (long) ((double) pass.radius() * dominance.openWeight / jobs.shop.totalWeight());
     }
 
-    /** Keeps a label unless another dominates it, drops those that it dominates, and returns the change in size. */
-    synchronized int add(long[] label, Supplier<@Nullable Trail> trail) {
-        long signature = dominance.signature(label);
-        if (root.dominates(label, signature)) {
-            return 0;
+    /** Returns the front of the state in which nothing is placed. */
+    static Front of(Jobs jobs, MoneyGrid grid, long[] label, float[][] prices) {
+        Front front = new Front(jobs, grid, Pass.exact(1), jobs.start(), label, prices);
+        front.root.add(label, 0, null);
+        return front;
+    }
+
+    /**
+     * Keeps a label unless another takes its place, drops those that it dominates, and returns the change in size. The
+     * label comes with its parent's node.
+     */
+    synchronized int add(long[] label, Origin origin) {
+        LabelBlock.Match match = new LabelBlock.Match();
+        long widened = dominance.signature(label, dominance.openWeight * radius);
+        boolean dominated = root.find(label, widened, match);
+        int dropped = 0;
+        if (match.block != null) {
+            if (relaxation != null) {
+                match.block.absorb(match.at, label, dominated, grid, origin);
+                return 0;
+            }
+            if (dominated || !match.block.yieldsTo(match.at, label)) {
+                return 0;
+            }
+            match.block.remove(match.at);
+            dropped++;
         }
-        int dropped = root.dropDominated(label, signature);
-        root.add(label, signature, trail.get());
+        if (relaxation != null) {
+            int node = relaxation.newNode();
+            origin.link(label[NODE], node, 0);
+            label[NODE] = node;
+        }
+        long signature = radius == 0 ? widened : dominance.signature(label, 0);
+        dropped += root.dropDominated(label, signature, origin);
+        root.add(label, signature, relaxation == null ? origin.trail() : null);
         return 1 - dropped;
+    }
+
+    /** Returns whether a label here dominates another. Only after {@link #surcharge}. */
+    boolean dominates(long[] label) {
+        return root.dominates(label, dominance.signature(label, 0));
+    }
+
+    /** Adds to the cost of each label, and renews the signatures. The front then takes no more labels. */
+    void surcharge(IntToLongFunction byNode) {
+        root.surcharge(byNode);
+    }
+
+    /** Frees the spare room, and returns the bytes that are left. */
+    long trim() {
+        return blocks().stream().mapToLong(LabelBlock::trim).sum();
     }
 
     /** Drops the labels whose bounds fail a test, and returns how many. */
@@ -80,24 +132,46 @@ final class Front {
         private LabelBlock block = new LabelBlock(dominance);
         private @Nullable Split split;
 
-        boolean dominates(long[] label, long signature) {
+        boolean find(long[] label, long signature, LabelBlock.Match match) {
             if (!dominance.atMost(least, signature)) {
                 return false;
             }
             if (split == null) {
-                return block.dominates(label, signature);
+                return block.find(label, signature, radius, match);
             }
-            return (dominance.lane(signature, split.lane) > split.pivot && split.high.dominates(label, signature))
-                    || split.low.dominates(label, signature);
+            return (dominance.lane(signature, split.lane) > split.pivot && split.high.find(label, signature, match))
+                    || split.low.find(label, signature, match);
         }
 
-        int dropDominated(long[] label, long signature) {
+        boolean dominates(long[] label, long signature) {
+            return dominance.atMost(least, signature)
+                    && (split == null
+                            ? block.dominates(label, signature)
+                            : split.high.dominates(label, signature) || split.low.dominates(label, signature));
+        }
+
+        void surcharge(IntToLongFunction byNode) {
+            if (split != null) {
+                split.low.surcharge(byNode);
+                split.high.surcharge(byNode);
+                least = dominance.least(split.low.least, split.high.least);
+                return;
+            }
+            block.surcharge(byNode);
+            least = greatest;
+            for (int at = 0; at < block.size(); at++) {
+                least = dominance.least(least, block.signature(at));
+            }
+        }
+
+        int dropDominated(long[] label, long signature, Origin origin) {
             if (!dominance.atMost(signature, greatest)) {
                 return 0;
             }
             return split == null
-                    ? block.dropDominated(label, signature)
-                    : split.low.dropDominated(label, signature) + split.high.dropDominated(label, signature);
+                    ? block.dropDominated(label, signature, origin)
+                    : split.low.dropDominated(label, signature, origin)
+                            + split.high.dropDominated(label, signature, origin);
         }
 
         void add(long[] label, long signature, @Nullable Trail trail) {

@@ -2,26 +2,29 @@ package tandem.exact.mapreduce;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The labels that are equally many moves from the start, as far as a width allows. Threads may add side by side. */
 final class Layer {
     private final Jobs jobs;
+    private final MoneyGrid grid;
+    final Pass pass;
     private final int width;
     private final Map<Placed, Front> fronts = new ConcurrentHashMap<>();
     private final AtomicLong size = new AtomicLong();
     private volatile long leastDropped = Long.MAX_VALUE;
 
-    Layer(Jobs jobs, int width) {
+    Layer(Jobs jobs, MoneyGrid grid, Pass pass) {
         this.jobs = jobs;
-        this.width = width;
+        this.grid = grid;
+        this.pass = pass;
+        width = pass.width();
     }
 
     /** Returns the bound from which labels have been dropped for lack of room, {@link Long#MAX_VALUE} if none were. */
@@ -29,12 +32,12 @@ final class Layer {
         return leastDropped;
     }
 
-    void add(Placed state, long[] label, Supplier<@Nullable Trail> trail, float[][] prices) {
+    void add(Placed state, long[] label, Origin origin, float[][] prices) {
         Front front = fronts.get(state);
         if (front == null) {
-            front = fronts.computeIfAbsent(state, unseen -> new Front(jobs, state, label, prices));
+            front = fronts.computeIfAbsent(state, unseen -> new Front(jobs, grid, pass, state, label, prices));
         }
-        int growth = front.add(label, trail);
+        int growth = front.add(label, origin);
         if (growth != 0 && size.addAndGet(growth) > width) {
             makeRoom();
         }
@@ -62,6 +65,10 @@ final class Layer {
         LongSummaryStatistics bounds = new LongSummaryStatistics();
         fronts.values().forEach(front -> front.forEachBound(bounds));
         return Math.min(leastDropped, bounds.getMin());
+    }
+
+    Collection<Front> fronts() {
+        return fronts.values();
     }
 
     List<Slice> slices() {

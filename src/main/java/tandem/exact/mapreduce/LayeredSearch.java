@@ -23,19 +23,19 @@ final class LayeredSearch {
     private final MoneyGrid grid;
     private final float[][] rootPrices;
     private final List<Worker> workers = new ArrayList<>();
+    /** The relaxed passes so far, whose labels refute those of the later ones. */
+    private final List<Relaxation> closed = new ArrayList<>();
 
     LayeredSearch(ShopRun run) {
         this.run = run;
         jobs = new Jobs(run.shop());
         grid = new MoneyGrid(jobs);
         PriceFit fit = new PriceFit(jobs, grid);
-        fit.read(root(fit.guess()).slices().get(0));
+        fit.read(root(fit.guess()).get(0));
         rootPrices = fit.improve(fit.improve(fit.guess(), ROOT_STEPS, ROOT_STRIDE), ROOT_STEPS, STRIDE);
     }
 
-    private Layer root(float[][] prices) {
-        Layer root = new Layer(jobs, 1);
-        Placed start = jobs.start();
+    private List<Slice> root(float[][] prices) {
         long[] label = jobs.newLabel();
         // The fit must not count on reduce machines before any job can be ready for them.
         jobs.raiseFloor(
@@ -44,33 +44,67 @@ final class LayeredSearch {
                         .mapToLong(job -> jobs.earliestBarrier(label, job, jobs.maps[job].all))
                         .min()
                         .orElse(0));
-        root.add(start, label, () -> null, prices);
-        return root;
+        label[Jobs.NODE] = Relaxation.START;
+        return Slice.of(List.of(Front.of(jobs, grid, label, prices)));
     }
 
-    /** Searches with at most so many labels a layer, and reports the bounds that this proves. */
-    void pass(int width) {
+    /** Searches, and reports the schedules that it finds and the bounds that it proves. */
+    void run(Pass pass) {
+        if (run.stopped()) {
+            return;
+        }
+        Relaxation relaxation = pass.relaxation();
         long leastDropped = Long.MAX_VALUE;
-        Queue<Slice> slices = new ConcurrentLinkedQueue<>(root(rootPrices).slices());
-        while (!slices.isEmpty()) {
-            Layer next = new Layer(jobs, width);
-            int threads = Math.min(run.run().threads(), slices.size());
-            while (workers.size() < threads) {
-                workers.add(new Worker(next));
-            }
-            Parallel.all(
-                    run.run(),
-                    workers.subList(0, threads).stream()
-                            .<Runnable>map(worker -> () -> worker.drain(slices, next))
-                            .toList());
+        Queue<Slice> slices = new ConcurrentLinkedQueue<>(root(rootPrices));
+        while (true) {
+            Layer next = new Layer(jobs, grid, pass);
+            expand(slices, next);
             if (run.stopped()) {
                 return;
             }
             leastDropped = Math.min(leastDropped, next.leastDropped());
-            long least = Math.min(leastDropped, next.leastBound());
-            run.bound(least == Long.MAX_VALUE ? run.upperCost() : Math.min(grid.cost(least), run.upperCost()));
             slices.addAll(next.slices());
+            if (slices.isEmpty()) {
+                break;
+            }
+            if (pass.proves()) {
+                prove(Math.min(leastDropped, next.leastBound()));
+            }
+            if (relaxation != null && !relaxation.add(next)) {
+                return;
+            }
         }
+        if (relaxation != null) {
+            long upper = run.upperCost();
+            prove(Math.min(leastDropped, grid.money(relaxation.close(grid.ends(upper)))));
+            if (leastDropped >= grid.proving(upper)) {
+                closed.add(relaxation);
+            }
+        } else if (pass.proves()) {
+            prove(leastDropped);
+        }
+    }
+
+    private void expand(Queue<Slice> slices, Layer next) {
+        int threads = Math.min(run.run().threads(), slices.size());
+        while (workers.size() < threads) {
+            workers.add(new Worker(next));
+        }
+        Parallel.all(
+                run.run(),
+                workers.subList(0, threads).stream()
+                        .<Runnable>map(worker -> () -> worker.drain(slices, next))
+                        .toList());
+    }
+
+    /** Reports that the optimum is the incumbent or at least a bound. */
+    private void prove(long bound) {
+        run.bound(bound == Long.MAX_VALUE ? run.upperCost() : Math.min(grid.cost(bound), run.upperCost()));
+    }
+
+    /** Returns the memory that the relaxed passes so far still hold. */
+    long refutingBytes() {
+        return closed.stream().mapToLong(Relaxation::frontBytes).sum();
     }
 
     /** Returns how many labels all passes have expanded. */
@@ -92,7 +126,7 @@ final class LayeredSearch {
 
         void drain(Queue<Slice> slices, Layer next) {
             for (Slice slice = slices.poll(); slice != null && !run.stopped(); slice = slices.poll()) {
-                moves.expand(slice, tablesFor(slice), next);
+                moves.expand(slice, tablesFor(slice), next, closed);
             }
         }
 

@@ -20,7 +20,7 @@ import tandem.shop.Support;
  * <p>It is a forward dynamic program over the sets of placed tasks, with reduces in order of start and maps on demand.
  * Each set keeps a front of undominated machine clocks, and Lagrangian prices are fitted afresh to each set of begun
  * jobs. Narrow passes find the schedule, and a pass as wide as memory allows proves it. The time is exponential in the
- * jobs, and hardly depends on the size of the numbers.
+ * jobs, and hardly depends on the size of the numbers: on fine times, passes that merge near labels refute most of them first.
  *
  * <p>See models/mapreduce-dp.md.
  */
@@ -34,6 +34,14 @@ public final class MapReduceDp implements ShopSolver {
     private static final int SUITED_PLACEMENTS = 256;
 
     private static final int[] NARROW_WIDTHS = {30, 500, 8_000};
+    /** In radii of the first relaxed pass. */
+    private static final int[] NARROW_RADII = {12, 6, 3};
+
+    /** The median task over the radius of the first relaxed pass. */
+    private static final int RADII_PER_TASK = 25;
+    /** With a smaller radius, rounding to ticks has merged the labels already. */
+    private static final int LEAST_RADIUS = 8;
+
     /** What a label takes beyond its clocks: its other numbers, its trail and its share of a front. */
     private static final int LABEL_BYTES = 200;
 
@@ -87,14 +95,36 @@ public final class MapReduceDp implements ShopSolver {
             return;
         }
         LayeredSearch search = new LayeredSearch(run);
-        // Two layers exist at once, and a front's array is up to half empty.
-        int widest = (int) (MemoryBudget.EXACT_SEARCH.bytes() / (2 * (LABEL_BYTES + 12L * shop.resources())));
-        IntStream.concat(IntStream.of(NARROW_WIDTHS).filter(width -> width < widest), IntStream.of(widest))
-                .takeWhile(width -> !run.stopped())
-                .forEach(search::pass);
+        long bytes = MemoryBudget.EXACT_SEARCH.bytes();
+        long radius = Jobs.medianTask(shop) / RADII_PER_TASK;
+        if (radius >= LEAST_RADIUS) {
+            bytes /= 2;
+            approach(search, radius, widest(shop, bytes), bytes);
+        } else {
+            for (int width : NARROW_WIDTHS) {
+                search.run(Pass.exact(Math.min(width, widest(shop, bytes))));
+            }
+        }
+        search.run(Pass.exact(widest(shop, bytes)));
         run.run().detail("nodes", Rational.of(search.expanded()));
         if (!run.stopped()) {
             run.run().note("mapreduce-dp stopped early: its labels filled the memory");
         }
+    }
+
+    /** On fine times few labels dominate others, and a narrow pass fills with near copies. So these passes merge them. */
+    private static void approach(LayeredSearch search, long radius, int widest, long bytes) {
+        for (int each = 0; each < NARROW_WIDTHS.length; each++) {
+            search.run(Pass.beam(Math.min(NARROW_WIDTHS[each], widest), NARROW_RADII[each] * radius));
+        }
+        search.run(Pass.relaxed(widest, radius, bytes));
+        // Few labels are left now, so this finds a better schedule at a small share of the cost.
+        search.run(Pass.beam(widest, radius * 2));
+        search.run(Pass.relaxed(widest, radius / 4, bytes - search.refutingBytes()));
+    }
+
+    /** Two layers exist at once, and a front's array is up to half empty. */
+    private static int widest(Shop shop, long bytes) {
+        return (int) (bytes / (2 * (LABEL_BYTES + 12L * shop.resources())));
     }
 }

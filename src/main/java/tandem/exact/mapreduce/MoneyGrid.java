@@ -63,9 +63,18 @@ final class MoneyGrid {
         return (long) cellsPerPeriod << cellBits;
     }
 
+    long money(long cost) {
+        return cost << moneyBits;
+    }
+
+    /** Returns the weighted ends of a schedule of some cost, or less if no good schedule has so much. */
+    long ends(long cost) {
+        return Math.min(cost - offset, 1L << (MONEY_BITS - moneyBits));
+    }
+
     /** Returns the least bound that proves a cost. */
     long proving(long cost) {
-        return ((Math.min(cost - offset, 1L << (MONEY_BITS - moneyBits)) - 1) << moneyBits) + 1;
+        return ((ends(cost) - 1) << moneyBits) + 1;
     }
 
     /** Returns the cost that a bound proves. */

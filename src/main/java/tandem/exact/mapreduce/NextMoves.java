@@ -2,9 +2,12 @@ package tandem.exact.mapreduce;
 
 import static tandem.exact.mapreduce.Jobs.BOUND;
 import static tandem.exact.mapreduce.Jobs.COST;
+import static tandem.exact.mapreduce.Jobs.LOWERED;
 import static tandem.exact.mapreduce.Jobs.MAPPERS;
+import static tandem.exact.mapreduce.Jobs.NODE;
 
-import java.util.function.Supplier;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tandem.shop.ShopRun;
 
@@ -14,7 +17,7 @@ import tandem.shop.ShopRun;
  *
  * <p>A move is built task by task: level 0 is the label, and level k has k more tasks. One thread uses it.
  */
-final class NextMoves {
+final class NextMoves implements Origin {
     private static final int STEPS_PER_POLL = 4_096;
 
     private final ShopRun run;
@@ -31,12 +34,15 @@ final class NextMoves {
 
     private final long[] child;
     private final long[] childTerms;
-    private final Supplier<@Nullable Trail> childTrail = this::trail;
     private int childLevel;
 
     private final PriceTables rootTables;
     private PriceTables tables;
     private Layer next;
+    private @Nullable Relaxation relaxation;
+    private List<Relaxation> closed = List.of();
+    private final LongArrayList arcs = new LongArrayList();
+
     /** The jobs that have not begun. */
     private int waiting;
 
@@ -74,8 +80,10 @@ final class NextMoves {
     }
 
     /** Adds the children of a slice's labels to a layer. If the run stops, it leaves some out. */
-    void expand(Slice slice, PriceTables fitted, Layer layer) {
+    void expand(Slice slice, PriceTables fitted, Layer layer, List<Relaxation> refuters) {
         next = layer;
+        relaxation = layer.pass.relaxation();
+        closed = refuters;
         cutoff = grid.proving(run.upperCost());
         for (Slice.Part part : slice.parts) {
             Placed state = part.front().state;
@@ -83,8 +91,13 @@ final class NextMoves {
             for (int at = 0; at < part.block().size(); at++) {
                 part.block().read(at, labels[0]);
                 parent = part.block().trail(at);
+                labels[0][LOWERED] = 0;
                 expand(state.open(), committed, fitted);
             }
+        }
+        if (relaxation != null) {
+            relaxation.addArcs(arcs);
+            arcs.clear();
         }
     }
 
@@ -314,15 +327,33 @@ final class NextMoves {
         }
         childLevel = level;
         if (childWaiting == 0 && childPending == 0) {
+            if (relaxation != null) {
+                link(child[NODE], Relaxation.END, child[COST]);
+                return;
+            }
             run.offer(new Trail(trail(level - 1), task[level - 1], start[level - 1]).timetable(jobs.shop));
             cutoff = Math.min(cutoff, grid.proving(run.upperCost()));
         } else {
+            Placed state = new Placed(jobs.everyJob & ~childWaiting, open);
+            for (int each = 0; each < closed.size(); each++) {
+                if (closed.get(each).refutes(state, child)) {
+                    return;
+                }
+            }
             child[BOUND] = Math.max(child[BOUND], bound);
-            next.add(new Placed(jobs.everyJob & ~childWaiting, open), child, childTrail, tables.prices());
+            next.add(state, child, this, tables.prices());
         }
     }
 
-    private @Nullable Trail trail() {
+    @Override
+    public void link(long from, long to, long slack) {
+        if (relaxation != null) {
+            Relaxation.addArc(arcs, from, to, slack);
+        }
+    }
+
+    @Override
+    public @Nullable Trail trail() {
         return trail(childLevel);
     }
 

@@ -92,7 +92,7 @@ final class PriceTables {
     long bound(long[] label, int waiting, int pending, long open, long[] terms) {
         long floor = Math.max(label[jobs.floor], label[jobs.reducers]);
         label[jobs.floor] = floor;
-        long bound = money(label[COST]);
+        long bound = grid.money(label[COST]);
         int end = jobs.firstEnd;
         for (int left = pending; left != 0; left &= left - 1) {
             int job = Integer.numberOfTrailingZeros(left);
@@ -128,10 +128,6 @@ final class PriceTables {
         return bound;
     }
 
-    long money(long cost) {
-        return cost << grid.moneyBits;
-    }
-
     /** Returns the price of one machine of a pool from a start to an end. */
     long between(int pool, long start, long end) {
         return upTo(pool, end) - upTo(pool, start);
@@ -146,7 +142,7 @@ final class PriceTables {
 
     /** Returns the least that a job with some reduces left pays if it ends no earlier than a time. */
     long endingFrom(int job, int reduces, long time) {
-        return reduces == 0 ? money(jobs.weight[job] * time) : endingFrom(job, reduces)[grid.cell(time)];
+        return reduces == 0 ? grid.money(jobs.weight[job] * time) : endingFrom(job, reduces)[grid.cell(time)];
     }
 
     /** Returns the least that a job with some maps left pays if its first reduce starts no earlier than a time. */
@@ -219,7 +215,7 @@ final class PriceTables {
     }
 
     private long delay(int job, int cell) {
-        return money((jobs.weight[job] * cell) << grid.cellBits);
+        return grid.money((jobs.weight[job] * cell) << grid.cellBits);
     }
 
     private void keepLeastFrom(long[] values) {

@@ -30,8 +30,21 @@ final class Batches {
     /** Runs the search alone. Its narrow pass spares the wide one a search below a poor incumbent, and has the same rules. */
     static void search(ShopRun run) {
         LayeredSearch search = new LayeredSearch(run);
-        search.pass(20);
-        search.pass(Integer.MAX_VALUE);
+        search.run(Pass.exact(20));
+        search.run(Pass.exact(Integer.MAX_VALUE));
+    }
+
+    /** Runs a search that merges labels, with radii and room that vary by the shop, from plenty to far too little. */
+    static void searchWithMerges(ShopRun run) {
+        SplittableRandom random = new SplittableRandom(run.shop().horizon());
+        LayeredSearch search = new LayeredSearch(run);
+        long radius = 1 + random.nextLong(Jobs.longestTask(run.shop()));
+        search.run(Pass.beam(1 + random.nextInt(10), radius));
+        for (long each : new long[] {radius, radius / 4}) {
+            int width = random.nextInt(4) == 0 ? 1 + random.nextInt(30) : Integer.MAX_VALUE;
+            search.run(Pass.relaxed(width, each, random.nextInt(4) == 0 ? random.nextInt(100_000) : Long.MAX_VALUE));
+        }
+        search.run(Pass.exact(Integer.MAX_VALUE));
     }
 
     private SchedulingInstance instance(long seed, int tasks) {

@@ -25,7 +25,7 @@ class MapReduceDpTest {
     private static final MapReduceDp SOLVER = new MapReduceDp();
 
     private static void exactPass(ShopRun run) {
-        new LayeredSearch(run).pass(Integer.MAX_VALUE);
+        new LayeredSearch(run).run(Pass.exact(Integer.MAX_VALUE));
     }
 
     private static Solver fromAPoorStart(Consumer<ShopRun> search) {
@@ -38,7 +38,8 @@ class MapReduceDpTest {
     private static void assertFinds(SchedulingInstance instance, Rational optimum) {
         Solver belowAFalseIncumbent = Probe.of((shop, run) -> exactPass(
                 new ShopRun(shop, ForwardingRun.withFalseIncumbent(run.run(), optimum.plus(shop.costUnit())))));
-        for (Solver solver : List.of(fromAPoorStart(Batches::search), belowAFalseIncumbent)) {
+        for (Solver solver : List.of(
+                fromAPoorStart(Batches::search), fromAPoorStart(Batches::searchWithMerges), belowAFalseIncumbent)) {
             Runs.assertProves(Runs.solve(solver, instance), Optional.of(optimum), instance);
         }
     }
@@ -75,7 +76,8 @@ class MapReduceDpTest {
         for (long seed = 0; seed < 20L * Runs.SCALE; seed++) {
             SchedulingInstance instance = Batches.of(seed, 14);
             int width = 1 + (int) (seed % 5);
-            Solution narrow = Runs.solve(fromAPoorStart(run -> new LayeredSearch(run).pass(width)), instance);
+            Solution narrow =
+                    Runs.solve(fromAPoorStart(run -> new LayeredSearch(run).run(Pass.exact(width))), instance);
             Rational bound = narrow.lowerBound().orElseThrow();
 
             assertThat(bound).as("%s", instance).isLessThanOrEqualTo(Runs.value("mapreduce-dp", instance));
