@@ -68,7 +68,7 @@ public final class LocalSearch implements ShopSolver {
             QuickStart.offerDispatched(run.shop(), run);
         }
         boolean pricing = priced && new LagrangianBound().appliesTo(run.shop());
-        if (pricing && run.run().threads() > 1 && PricedSearch.takesAllThreads(run.shop())) {
+        if (pricing && run.run().threads() > 1 && PricedSearch.outdoesAnnealing(run.shop())) {
             new PricedSearch(patience).onAllThreads(run);
             pricing = false;
         }

@@ -34,8 +34,8 @@ final class PricedSearch {
         this.patience = patience;
     }
 
-    /** Returns whether this makes better use of every thread than annealing, which stays far behind it there. */
-    static boolean takesAllThreads(Shop shop) {
+    /** Returns whether this makes better use of all time and every thread than annealing would. */
+    static boolean outdoesAnnealing(Shop shop) {
         return !shop.identical() && shop.singleTask() && !shop.preemptive() && CorridorSearch.appliesTo(shop);
     }
 
@@ -67,7 +67,7 @@ final class PricedSearch {
         } else {
             PriceCurves prices = LagrangianBound.boundAndSchedule(run.shop(), part(run));
             searchCorridors(part(run), () -> prices);
-            decompose(run.part(run.run().secondsLeft(), 1), prices);
+            decompose(outdoesAnnealing(run.shop()) ? run.part(run.run().secondsLeft(), 1) : part(run), prices);
         }
     }
 
