@@ -44,7 +44,7 @@ public final class NetworkRelaxation {
     private static final int SAMPLE_REACH = 1_000;
 
     private static final int LEAST_REACH = 4;
-    private static final int FIRST_REACH = 20;
+    private static final int FILTERED_REACH = 20;
     private static final int MOST_REACH = 100;
 
     private final int[] counts;
@@ -147,7 +147,8 @@ public final class NetworkRelaxation {
         long[] trial = first;
         long[] centre = first;
         long atCentre = -FixedPoint.UNREACHABLE;
-        double reach = FIRST_REACH;
+        // Once the network is filtered, the prices are near their best.
+        double reach = whole ? MOST_REACH : FILTERED_REACH;
         long promised = FixedPoint.UNREACHABLE;
         for (int round = 0; round < MOST_ROUNDS; round++) {
             long before = value;

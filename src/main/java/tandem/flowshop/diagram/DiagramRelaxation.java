@@ -104,11 +104,13 @@ public final class DiagramRelaxation {
         return complete() - value();
     }
 
-    /**
-     * Keeps the cheapest paths from repeating jobs, with at most so many arcs in all, and fits the prices again. The gap
-     * must not be negative.
-     */
+    /** Keeps the cheapest paths from repeating jobs, with at most so many arcs in all, and fits the prices again. */
     public void split(int mostArcs) {
+        // Another thread may improve the incumbent at any time, and a negative reach would drop the source.
+        long reach = gap();
+        if (reach < 0) {
+            return;
+        }
         FittingWindow whole = FittingWindow.whole(diagram());
         BitSet cheap = cheapArcs(SPLIT_SLACK, whole);
         long[] price = distances().price();
@@ -120,7 +122,7 @@ public final class DiagramRelaxation {
                 (long) (TOLL * temperature));
         int room =
                 Math.max(0, Math.min(diagram().arcs() / 2, mostArcs - diagram().arcs()));
-        Diagram finer = new NodeSplitting(distances(), watched, cheap, gap(), room).diagram();
+        Diagram finer = new NodeSplitting(distances(), watched, cheap, reach, room).diagram();
         fit = new PriceFitting.Fit(SinkDistances.of(finer, price), fit.slack());
         if (gap() >= 0) {
             fit = new PriceFitting(temperature, PASSES, 0, MOST_CORE_ARCS_PER_JOB * jobs, incumbent::stopped)

@@ -31,7 +31,7 @@ public record NetworkMultipliers(long lagUnit, double[] root, List<Refit> refits
     private static final int SEARCHED_JOBS = 200;
 
     /** The checker measures the network again for each set of prices, which costs it far more than it does the search. */
-    private static final MultiplierPool.Effort EFFORT = new MultiplierPool.Effort(8, 500);
+    private static final MultiplierPool.Effort EFFORT = new MultiplierPool.Effort(8, 400);
 
     /** An arc, and its share of the distances of the old and the new sets at four arcs a node. */
     private static final int BYTES_PER_ARC = Diagram.BYTES_PER_ARC + 2 * EFFORT.mostSets() * Long.BYTES / 4;

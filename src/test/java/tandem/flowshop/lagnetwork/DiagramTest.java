@@ -52,7 +52,7 @@ class DiagramTest {
                         BestOrder incumbent = new BestOrder(jobs, run, jobs.sortedBy(jobs::reduce));
                         JobMultipliers.fitted(jobs, incumbent, BYTES).part(ARCS).ifPresent(part -> {
                             int most = part.diagram().arcs() + room;
-                            for (int split = 0; split < 4 && part.gap() >= 0; split++) {
+                            for (int split = 0; split < 4; split++) {
                                 int before = part.diagram().nodes();
                                 part.split(most);
                                 copies.add(part.diagram().nodes() - before);
@@ -101,7 +101,7 @@ class DiagramTest {
             DiagramRelaxation part =
                     JobMultipliers.fitted(jobs, incumbent, BYTES).part(ARCS).orElseThrow();
             long gap = part.gap();
-            for (int split = 0; split < 15 && part.gap() >= 0; split++) {
+            for (int split = 0; split < 15; split++) {
                 part.split(ARCS);
             }
             assertThat(gap).isPositive();

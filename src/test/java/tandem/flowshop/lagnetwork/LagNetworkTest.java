@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -227,7 +228,10 @@ class LagNetworkTest {
             assertThat(incumbent.cost()).isGreaterThan(optimum);
             JobMultipliers.fitted(jobs, incumbent, BYTES)
                     .part(Integer.MAX_VALUE)
-                    .ifPresent(part -> NetworkDp.search(jobs, part, incumbent, 1_000_000, 4 * BYTES));
+                    .ifPresent(part -> {
+                        IntStream.range(0, 3).forEach(split -> part.split(Integer.MAX_VALUE));
+                        NetworkDp.search(jobs, part, incumbent, 1_000_000, 4 * BYTES);
+                    });
         });
         assertProves(
                 Runner.solve("pass", pass, reference.instance(), Runs.SETTINGS.withThreads(3)),

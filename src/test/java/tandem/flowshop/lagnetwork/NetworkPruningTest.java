@@ -31,7 +31,7 @@ class NetworkPruningTest extends PruningContract {
         relaxation.refine(new WeightGrid(jobs, 1 + jobs.longestLag() / 37));
         relaxation.tighten();
         relaxation.part(Integer.MAX_VALUE).ifPresent(part -> {
-            for (int split = 0; split < jobs.size() % 4 && part.gap() >= 0; split++) {
+            for (int split = 0; split < jobs.size() % 4; split++) {
                 part.split(1_000_000);
             }
             NetworkDp.search(jobs, part, incumbent, 1_000_000, BYTES);
