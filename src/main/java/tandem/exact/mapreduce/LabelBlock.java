@@ -63,7 +63,7 @@ final class LabelBlock {
     }
 
     /**
-     * Looks for a label that dominates another, and returns whether there is one. On the way it notes those that nearly do.
+     * Returns whether a label here dominates another. On the way it notes those that nearly do.
      *
      * @param signature that of the other label, made later by the radius
      */

@@ -20,7 +20,8 @@ import tandem.shop.Support;
  * <p>It is a forward dynamic program over the sets of placed tasks, with reduces in order of start and maps on demand.
  * Each set keeps a front of undominated machine clocks, and Lagrangian prices are fitted afresh to each set of begun
  * jobs. Narrow passes find the schedule, and a pass as wide as memory allows proves it. The time is exponential in the
- * jobs, and hardly depends on the size of the numbers: on fine times, passes that merge near labels refute most of them first.
+ * jobs, and hardly depends on the size of the numbers: on fine times, passes that merge near labels refute most of
+ * them first.
  *
  * <p>See models/mapreduce-dp.md.
  */
@@ -112,11 +113,13 @@ public final class MapReduceDp implements ShopSolver {
         }
     }
 
-    /** On fine times few labels dominate others, and a narrow pass fills with near copies. So these passes merge them. */
+    /** On fine times few labels dominate others and a layer fills with near copies, so these passes merge them. */
     private static void approach(LayeredSearch search, long radius, int widest, long bytes) {
         for (int each = 0; each < NARROW_WIDTHS.length; each++) {
             search.run(Pass.beam(Math.min(NARROW_WIDTHS[each], widest), NARROW_RADII[each] * radius));
         }
+// A wide pass reports a good bound only near its end, which it may never reach.
+search.run(Pass.exact(Math.min(NARROW_WIDTHS[NARROW_WIDTHS.length - 1], widest)));
         search.run(Pass.relaxed(widest, radius, bytes));
         // Few labels are left now, so this finds a better schedule at a small share of the cost.
         search.run(Pass.beam(widest, radius * 2));
