@@ -1,7 +1,6 @@
 package tandem.exact.mapreduce;
 
 import static tandem.exact.mapreduce.Jobs.COST;
-import static tandem.exact.mapreduce.Jobs.LOWERED;
 import static tandem.exact.mapreduce.Jobs.MAPPERS;
 
 import java.util.Arrays;
@@ -98,7 +97,6 @@ final class Dominance {
         for (int time = MAPPERS; time < length; time++) {
             long fall = Math.max(0, first[firstAt + time] - second[time] - shift);
             first[firstAt + time] -= fall;
-            first[firstAt + LOWERED] += fall;
             most = Math.max(most, fall);
         }
         return openWeight * most;

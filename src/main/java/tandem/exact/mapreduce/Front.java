@@ -1,7 +1,5 @@
 package tandem.exact.mapreduce;
 
-import static tandem.exact.mapreduce.Jobs.NODE;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -16,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Front {
     private static final int BLOCK_LABELS = 64;
+    /** One growth takes this to a whole block. */
+    private static final int HALF_ROOM = 2 * BLOCK_LABELS / 3;
 
     final Placed state;
     /** The prices under which the first label was made, from which those for this state are fitted. */
@@ -41,38 +41,36 @@ final class Front {
     /** Returns the front of the state in which nothing is placed. */
     static Front of(Jobs jobs, MoneyGrid grid, long[] label, float[][] prices) {
         Front front = new Front(jobs, grid, Pass.exact(1), jobs.start(), label, prices);
-        front.root.add(label, 0, null);
+        front.root.add(label, 0, Relaxation.START, null);
         return front;
     }
 
-    /**
-     * Keeps a label unless another takes its place, drops those that it dominates, and returns the change in size. The
-     * label comes with its parent's node.
-     */
+    /** Keeps a label unless another takes its place, drops those that it dominates, and returns the change in size. */
     synchronized int add(long[] label, Origin origin) {
+        long signature = dominance.signature(label, 0);
+        if (radius == 0 && relaxation == null) {
+            return root.dominates(label, signature) ? 0 : insert(label, signature, origin);
+        }
         LabelBlock.Match match = new LabelBlock.Match();
-        long widened = dominance.signature(label, dominance.openWeight * radius);
-        boolean dominated = root.find(label, widened, match);
-        int dropped = 0;
-        if (match.block != null) {
-            if (relaxation != null) {
-                match.block.absorb(match.at, label, dominated, grid, origin);
-                return 0;
-            }
-            if (dominated || !match.block.yieldsTo(match.at, label)) {
-                return 0;
-            }
-            match.block.remove(match.at);
-            dropped++;
+        boolean dominated = root.find(label, dominance.signature(label, dominance.openWeight * radius), match);
+        LabelBlock block = match.block;
+        if (block == null) {
+            return insert(label, signature, origin);
         }
         if (relaxation != null) {
-            int node = relaxation.newNode();
-            origin.link(label[NODE], node, 0);
-            label[NODE] = node;
+            origin.link(origin.node(), block.node(match.at), block.absorb(match, label, grid));
+        } else if (!dominated && block.yieldsTo(match.at, label)) {
+            block.remove(match.at);
+            return insert(label, signature, origin) - 1;
         }
-        long signature = radius == 0 ? widened : dominance.signature(label, 0);
-        dropped += root.dropDominated(label, signature, origin);
-        root.add(label, signature, relaxation == null ? origin.trail() : null);
+        return 0;
+    }
+
+    private int insert(long[] label, long signature, Origin origin) {
+        int node = relaxation == null ? Relaxation.START : relaxation.newNode();
+        origin.link(origin.node(), node, 0);
+        int dropped = root.dropDominated(label, signature, node, origin);
+        root.add(label, signature, node, relaxation == null ? origin.trail() : null);
         return 1 - dropped;
     }
 
@@ -121,6 +119,10 @@ final class Front {
         return blocks;
     }
 
+    private LabelBlock newBlock() {
+        return new LabelBlock(dominance, relaxation != null);
+    }
+
     private record Split(int lane, long pivot, Node low, Node high) {}
 
     /** A block, until it is split. */
@@ -129,7 +131,7 @@ final class Front {
         private long least;
 
         private long greatest;
-        private LabelBlock block = new LabelBlock(dominance);
+        private LabelBlock block = newBlock();
         private @Nullable Split split;
 
         boolean find(long[] label, long signature, LabelBlock.Match match) {
@@ -164,23 +166,23 @@ final class Front {
             }
         }
 
-        int dropDominated(long[] label, long signature, Origin origin) {
+        int dropDominated(long[] label, long signature, int node, Origin origin) {
             if (!dominance.atMost(signature, greatest)) {
                 return 0;
             }
             return split == null
-                    ? block.dropDominated(label, signature, origin)
-                    : split.low.dropDominated(label, signature, origin)
-                            + split.high.dropDominated(label, signature, origin);
+                    ? block.dropDominated(label, signature, node, origin)
+                    : split.low.dropDominated(label, signature, node, origin)
+                            + split.high.dropDominated(label, signature, node, origin);
         }
 
-        void add(long[] label, long signature, @Nullable Trail trail) {
+        void add(long[] label, long signature, int node, @Nullable Trail trail) {
             cover(signature);
             if (split != null) {
-                side(split, signature).add(label, signature, trail);
+                side(split, signature).add(label, signature, node, trail);
                 return;
             }
-            block.add(label, 0, signature, trail);
+            block.add(label, signature, node, trail);
             if (block.size() >= BLOCK_LABELS && least != greatest) {
                 split();
             }
@@ -207,13 +209,16 @@ final class Front {
                 sum += dominance.lane(block.signature(at), lane);
             }
             Split halves = new Split(lane, sum / block.size(), new Node(), new Node());
+            // Growing the halves from nothing would copy them many times.
+            halves.low.block.resize(HALF_ROOM);
+            halves.high.block.resize(HALF_ROOM);
             for (int at = 0; at < block.size(); at++) {
                 Node half = side(halves, block.signature(at));
                 half.cover(block.signature(at));
                 block.copy(at, half.block);
             }
             split = halves;
-            block = new LabelBlock(dominance);
+            block = newBlock();
         }
 
         void collect(List<LabelBlock> blocks) {

@@ -9,17 +9,13 @@ import tandem.shop.Shop;
  * A shop as the dynamic program reads it, with time counted from the common release.
  *
  * <p>It also lays out a <em>label</em>, the row of numbers that stands for a partial schedule: its bound, the cost of
- * its finished jobs, two numbers for a {@link Relaxation}, the map machines' clocks, the reduce machines' unless they are the same, the floor, and the
+ * its finished jobs, the map machines' clocks, the reduce machines' unless they are the same, the floor, and the
  * earliest end of each pending job. Each pool's clocks are sorted.
  */
 final class Jobs {
     static final int BOUND = 0;
     static final int COST = 1;
-    /** In a {@link Relaxation}: the label's node, and by how many ticks it has been lowered in its layer. */
-    static final int NODE = 2;
-
-    static final int LOWERED = 3;
-    static final int MAPPERS = 4;
+    static final int MAPPERS = 2;
 
     final Shop shop;
     final int count;

@@ -2,50 +2,26 @@ package tandem.exact.mapreduce;
 
 import static tandem.exact.mapreduce.Jobs.BOUND;
 import static tandem.exact.mapreduce.Jobs.COST;
-import static tandem.exact.mapreduce.Jobs.LOWERED;
-import static tandem.exact.mapreduce.Jobs.NODE;
 
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Some labels of a {@link Front} that lie close together, with their signatures and trails. */
+/**
+ * Some labels of a {@link Front} that lie close together, with their signatures and trails. In a {@link Relaxation} two
+ * more numbers follow each label: its node, and by how many ticks it has been lowered.
+ */
 final class LabelBlock {
     /** With its arrays' headers and its share of a front. */
     private static final int OWN_BYTES = 400;
 
     private final Dominance dominance;
     private final int length;
+    private final int stride;
     private long[] labels = {};
     private long[] signatures = {};
     private @Nullable Trail[] trails = {};
     private int size;
-
-    LabelBlock(Dominance dominance) {
-        this.dominance = dominance;
-        length = dominance.length;
-    }
-
-    int size() {
-        return size;
-    }
-
-    void read(int at, long[] label) {
-        System.arraycopy(labels, at * length, label, 0, length);
-    }
-
-    long bound(int at) {
-        return labels[at * length + BOUND];
-    }
-
-    long signature(int at) {
-        return signatures[at];
-    }
-
-    @Nullable
-    Trail trail(int at) {
-        return trails[at];
-    }
 
     /** The best label so far to take the place of another. */
     static final class Match {
@@ -62,6 +38,51 @@ final class LabelBlock {
         }
     }
 
+    LabelBlock(Dominance dominance, boolean relaxed) {
+        this.dominance = dominance;
+        length = dominance.length;
+        stride = relaxed ? length + 2 : length;
+    }
+
+    int size() {
+        return size;
+    }
+
+    void read(int at, long[] label) {
+        System.arraycopy(labels, at * stride, label, 0, length);
+    }
+
+    long bound(int at) {
+        return labels[at * stride + BOUND];
+    }
+
+    long signature(int at) {
+        return signatures[at];
+    }
+
+    @Nullable
+    Trail trail(int at) {
+        return trails[at];
+    }
+
+    /** Outside a relaxation, the only node that matters is that of the root. */
+    int node(int at) {
+        return stride == length ? Relaxation.START : (int) labels[at * stride + length];
+    }
+
+    private long lowered(int at) {
+        return stride == length ? 0 : labels[at * stride + length + 1];
+    }
+
+    boolean dominates(long[] label, long signature) {
+        for (int at = 0; at < size; at++) {
+            if (dominance.atMost(signatures[at], signature) && dominance.excess(labels, at * stride, label, 0) <= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
      * Returns whether a label here dominates another. On the way it notes those that nearly do.
      *
@@ -72,22 +93,13 @@ final class LabelBlock {
             if (!dominance.atMost(signatures[at], signature)) {
                 continue;
             }
-            if (dominance.excess(labels, at * length, label, 0) <= 0) {
+            if (dominance.excess(labels, at * stride, label, 0) <= 0) {
                 match.set(this, at, 0);
                 return true;
             }
-            long shortfall = radius == 0 ? Long.MAX_VALUE : dominance.shortfall(labels, at * length, label);
-            if (shortfall < match.shortfall && shortfall <= radius - labels[at * length + LOWERED]) {
+            long shortfall = dominance.shortfall(labels, at * stride, label);
+            if (shortfall < match.shortfall && shortfall <= radius - lowered(at)) {
                 match.set(this, at, shortfall);
-            }
-        }
-        return false;
-    }
-
-    boolean dominates(long[] label, long signature) {
-        for (int at = 0; at < size; at++) {
-            if (dominance.atMost(signatures[at], signature) && dominance.excess(labels, at * length, label, 0) <= 0) {
-                return true;
             }
         }
         return false;
@@ -95,27 +107,28 @@ final class LabelBlock {
 
     /** Returns whether another label comes nearer to dominating one here than the reverse. */
     boolean yieldsTo(int at, long[] label) {
-        return dominance.excess(label, 0, labels, at * length) < dominance.excess(labels, at * length, label, 0);
+        return dominance.excess(label, 0, labels, at * stride) < dominance.excess(labels, at * stride, label, 0);
     }
 
-    /** Lets a label stand for the child of a node, and lowers it as far as that takes. */
-    void absorb(int at, long[] label, boolean dominates, MoneyGrid grid, Origin origin) {
-        int place = at * length;
-        if (!dominates) {
+    /** Lowers the label of a match as far as it takes to dominate another, and returns the slack of that. */
+    long absorb(Match match, long[] label, MoneyGrid grid) {
+        int place = match.at * stride;
+        if (match.shortfall > 0) {
             long saving = dominance.lower(labels, place, label);
             labels[place + BOUND] -= grid.money(saving);
+            labels[place + length + 1] += match.shortfall;
         }
-        origin.link(label[NODE], labels[place + NODE], -dominance.excess(labels, place, label, 0));
+        return -dominance.excess(labels, place, label, 0);
     }
 
     /** Drops the labels that one dominates, and returns how many. */
-    int dropDominated(long[] label, long signature, Origin origin) {
+    int dropDominated(long[] label, long signature, int node, Origin origin) {
         int before = size;
         for (int at = before - 1; at >= 0; at--) {
             if (dominance.atMost(signature, signatures[at])) {
-                long excess = dominance.excess(label, 0, labels, at * length);
+                long excess = dominance.excess(label, 0, labels, at * stride);
                 if (excess <= 0) {
-                    origin.link(labels[at * length + NODE], label[NODE], -excess);
+                    origin.link(node(at), node, -excess);
                     remove(at);
                 }
             }
@@ -126,7 +139,7 @@ final class LabelBlock {
     void surcharge(IntToLongFunction byNode) {
         long[] label = new long[length];
         for (int at = 0; at < size; at++) {
-            labels[at * length + COST] += byNode.applyAsLong((int) labels[at * length + NODE]);
+            labels[at * stride + COST] += byNode.applyAsLong(node(at));
             read(at, label);
             signatures[at] = dominance.signature(label, 0);
         }
@@ -135,33 +148,44 @@ final class LabelBlock {
     /** Frees the spare room, and returns the bytes that are left. */
     long trim() {
         resize(size);
-        return OWN_BYTES + (long) size * (Long.BYTES * (length + 1) + Integer.BYTES);
+        return OWN_BYTES + (long) size * (Long.BYTES * (stride + 1L) + Integer.BYTES);
     }
 
-    void add(long[] source, int from, long signature, @Nullable Trail trail) {
-        if (size == signatures.length) {
-            resize(size + size / 2 + 1);
+    void add(long[] label, long signature, int node, @Nullable Trail trail) {
+        int place = append(signature, trail);
+        System.arraycopy(label, 0, labels, place, length);
+        if (stride > length) {
+            labels[place + length] = node;
+            labels[place + length + 1] = 0;
         }
-        System.arraycopy(source, from, labels, size * length, length);
-        signatures[size] = signature;
-        trails[size++] = trail;
     }
 
     void copy(int at, LabelBlock to) {
-        to.add(labels, at * length, signatures[at], trails[at]);
+        int place = to.append(signatures[at], trails[at]);
+        System.arraycopy(labels, at * stride, to.labels, place, stride);
+    }
+
+    /** Makes room for a label, and returns where its numbers go. */
+    private int append(long signature, @Nullable Trail trail) {
+        if (size == signatures.length) {
+            resize(size + size / 2 + 1);
+        }
+        signatures[size] = signature;
+        trails[size] = trail;
+        return size++ * stride;
     }
 
     /** Puts the last label in the place of another. */
     void remove(int at) {
         size--;
-        System.arraycopy(labels, size * length, labels, at * length, length);
+        System.arraycopy(labels, size * stride, labels, at * stride, stride);
         signatures[at] = signatures[size];
         trails[at] = trails[size];
         trails[size] = null;
     }
 
     void resize(int room) {
-        labels = Arrays.copyOf(labels, room * length);
+        labels = Arrays.copyOf(labels, room * stride);
         signatures = Arrays.copyOf(signatures, room);
         trails = Arrays.copyOf(trails, room);
     }

@@ -44,7 +44,6 @@ final class LayeredSearch {
                         .mapToLong(job -> jobs.earliestBarrier(label, job, jobs.maps[job].all))
                         .min()
                         .orElse(0));
-        label[Jobs.NODE] = Relaxation.START;
         return Slice.of(List.of(Front.of(jobs, grid, label, prices)));
     }
 

@@ -118,8 +118,8 @@ public final class MapReduceDp implements ShopSolver {
         for (int each = 0; each < NARROW_WIDTHS.length; each++) {
             search.run(Pass.beam(Math.min(NARROW_WIDTHS[each], widest), NARROW_RADII[each] * radius));
         }
-// A wide pass reports a good bound only near its end, which it may never reach.
-search.run(Pass.exact(Math.min(NARROW_WIDTHS[NARROW_WIDTHS.length - 1], widest)));
+        // A wide pass reports a good bound only near its end, which it may never reach.
+        search.run(Pass.exact(Math.min(NARROW_WIDTHS[NARROW_WIDTHS.length - 1], widest)));
         search.run(Pass.relaxed(widest, radius, bytes));
         // Few labels are left now, so this finds a better schedule at a small share of the cost.
         search.run(Pass.beam(widest, radius * 2));

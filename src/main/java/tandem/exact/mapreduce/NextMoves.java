@@ -2,9 +2,7 @@ package tandem.exact.mapreduce;
 
 import static tandem.exact.mapreduce.Jobs.BOUND;
 import static tandem.exact.mapreduce.Jobs.COST;
-import static tandem.exact.mapreduce.Jobs.LOWERED;
 import static tandem.exact.mapreduce.Jobs.MAPPERS;
-import static tandem.exact.mapreduce.Jobs.NODE;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
@@ -47,6 +45,7 @@ final class NextMoves implements Origin {
     private int waiting;
 
     private @Nullable Trail parent;
+    private int parentNode;
     /** The jobs whose reduce may be next. */
     private int eligible;
     /** The jobs that have begun and have reduces left. */
@@ -91,7 +90,7 @@ final class NextMoves implements Origin {
             for (int at = 0; at < part.block().size(); at++) {
                 part.block().read(at, labels[0]);
                 parent = part.block().trail(at);
-                labels[0][LOWERED] = 0;
+                parentNode = part.block().node(at);
                 expand(state.open(), committed, fitted);
             }
         }
@@ -328,7 +327,7 @@ final class NextMoves implements Origin {
         childLevel = level;
         if (childWaiting == 0 && childPending == 0) {
             if (relaxation != null) {
-                link(child[NODE], Relaxation.END, child[COST]);
+                link(parentNode, Relaxation.END, child[COST]);
                 return;
             }
             run.offer(new Trail(trail(level - 1), task[level - 1], start[level - 1]).timetable(jobs.shop));
@@ -346,7 +345,12 @@ final class NextMoves implements Origin {
     }
 
     @Override
-    public void link(long from, long to, long slack) {
+    public int node() {
+        return parentNode;
+    }
+
+    @Override
+    public void link(int from, int to, long slack) {
         if (relaxation != null) {
             Relaxation.addArc(arcs, from, to, slack);
         }

@@ -8,6 +8,9 @@ interface Origin {
     @Nullable
     Trail trail();
 
-    /** Notes that every continuation costs at least some slack more after one node of a {@link Relaxation} than after another. */
-    void link(long from, long to, long slack);
+    /** Returns the node of the label's parent in a {@link Relaxation}. */
+    int node();
+
+    /** Notes an arc: whatever follows the first node costs at least a slack more than the best after the second. */
+    void link(int from, int to, long slack);
 }

@@ -41,8 +41,8 @@ final class Relaxation {
     }
 
     /** Appends an arc to a thread's own list. */
-    static void addArc(LongArrayList list, long from, long to, long slack) {
-        list.add(from << Integer.SIZE | to);
+    static void addArc(LongArrayList list, int from, int to, long slack) {
+        list.add((long) from << Integer.SIZE | to);
         list.add(slack);
     }
 
