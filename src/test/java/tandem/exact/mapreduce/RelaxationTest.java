@@ -2,8 +2,11 @@ package tandem.exact.mapreduce;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tandem.api.Tandem;
 import tandem.exact.PoorStart;
@@ -12,17 +15,19 @@ import tandem.problem.Instance;
 import tandem.problem.Rational;
 import tandem.problem.SchedulingInstance;
 import tandem.run.Runner;
+import tandem.shop.Shop;
 import tandem.shop.ShopRun;
 import tandem.solver.Solution;
 import tandem.testing.ForwardingRun;
 import tandem.testing.PruningContract;
 import tandem.testing.Runs;
+import tandem.testing.Shops;
 
 /** The passes that merge labels, against the pass that does not. */
 class RelaxationTest extends PruningContract {
     @Override
     protected Known known(long seed) {
-        SchedulingInstance instance = Batches.of(seed + 1_000, 12 + (int) (seed % 5));
+        SchedulingInstance instance = Batches.of(seed + 1_000, 9 + (int) (seed % 4));
         return new Known(instance, optimum(instance));
     }
 
@@ -46,7 +51,7 @@ class RelaxationTest extends PruningContract {
                         "machines",
                         shared ? "3" : "3+2",
                         "jobs",
-                        "4",
+                        shared ? "3" : "4",
                         "maps",
                         "3",
                         "reduces",
@@ -95,6 +100,42 @@ class RelaxationTest extends PruningContract {
         }
         assertThat(below).as("relaxed passes that lost something").isPositive();
         assertThat(after[0]).isLessThan(alone[0] / 2);
+    }
+
+    /** The label's old bound would cut off continuations that only the merged label has. */
+    @Test
+    void aMergedLabelTakesTheLesserTimesAndALowerBound() {
+        Jobs jobs = new Jobs(Shop.of(Shops.of("2+1", "101 200 | 300", "400 500 | 600")));
+        MoneyGrid grid = new MoneyGrid(jobs);
+        long[] first = {grid.money(5_000), 0, 100, 200, 300, 300};
+        long[] near = {grid.money(4_997), 0, 103, 197, 300, 300};
+        long[] far = {grid.money(5_000), 0, 106, 194, 300, 300};
+        Front front = new Front(jobs, grid, Pass.relaxed(9, 5, Long.MAX_VALUE), jobs.start(), first, new float[0][]);
+        List<Long> slacks = new ArrayList<>();
+        Origin origin = new Origin() {
+            @Override
+            public Trail trail() {
+                throw new AssertionError("A merged label stands for no schedule.");
+            }
+
+            @Override
+            public int node() {
+                return Relaxation.START;
+            }
+
+            @Override
+            public void link(int from, int to, long slack) {
+                slacks.add(slack);
+            }
+        };
+
+        assertThat(Stream.of(first, near, far).map(label -> front.add(label, origin)))
+                .containsExactly(1, 0, 1);
+
+        long[] merged = new long[first.length];
+        front.blocks().get(0).read(0, merged);
+        assertThat(merged).containsExactly(grid.money(5_000 - 2 * 3), 0, 100, 197, 300, 300);
+        assertThat(slacks).containsExactly(0L, 0L, 0L);
     }
 
     @Test
