@@ -20,6 +20,9 @@ import tandem.flowshop.diagram.Start;
  * it is {@linkplain #filter filtered}.
  */
 public final class NetworkRelaxation {
+    /** What an arc of a {@link #part} takes while that is made, with its key. */
+    public static final int BYTES_PER_PART_ARC = Diagram.BYTES_PER_ARC + Long.BYTES;
+
     private static final int MOST_ROUNDS = 40;
     private static final int CORE_ARCS_PER_JOB = 500;
     private static final int PASSES_PER_ROUND = 30;

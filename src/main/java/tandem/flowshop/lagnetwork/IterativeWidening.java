@@ -58,6 +58,7 @@ final class IterativeWidening {
     private final long bytes;
     private final int mostWidth;
     private final int mostArcs;
+    private final int mostSplitArcs;
     private Pass last = new Pass(1, 0);
 
     /** Prepares a proof that uses about so many bytes at most. */
@@ -66,7 +67,8 @@ final class IterativeWidening {
         this.incumbent = incumbent;
         this.bytes = bytes;
         mostWidth = SetDp.widest(JobBits.words(jobs.size()), bytes * 2 / 5);
-        mostArcs = (int) (bytes / 3 / DiagramRelaxation.BYTES_PER_ARC);
+        mostArcs = (int) (bytes * 2 / 5 / NetworkRelaxation.BYTES_PER_PART_ARC);
+        mostSplitArcs = (int) (bytes / 3 / DiagramRelaxation.BYTES_PER_ARC);
     }
 
     /** Returns when the run stops, as it does once the optimum is proven, or when memory allows no larger pass. */
@@ -94,6 +96,8 @@ final class IterativeWidening {
             arcs = width == mostWidth ? mostArcs : Math.min(mostArcs, arcs * ARC_GROWTH);
             // A part keeps its splits, unless it lacks some arcs.
             if (round == 0 || part.filter(DiagramRelaxation::holdsAll).isEmpty()) {
+                // The old part must make room for the new one.
+                part = Optional.empty();
                 sharpen(relaxation);
                 part = relaxation.part(arcs);
             }
@@ -112,7 +116,7 @@ final class IterativeWidening {
     private void split(DiagramRelaxation part, int most) {
         long least = part.gap();
         for (int split = 0, idle = 0; split < most && idle < PATIENCE && worthSplitting(part); split++) {
-            part.split(mostArcs);
+            part.split(mostSplitArcs);
             boolean gained = part.gap() < least - least / SPLIT_PARTS;
             least = gained ? part.gap() : least;
             idle = gained ? 0 : idle + 1;
@@ -122,6 +126,7 @@ final class IterativeWidening {
     private boolean worthSplitting(DiagramRelaxation part) {
         return !incumbent.stopped()
                 && part.gap() >= 0
+                && part.diagram().arcs() <= mostSplitArcs
                 && part.diagram().arcs() <= ARCS_PER_PREFIX * last.widthToClose(part.gap()) * jobs.size();
     }
 

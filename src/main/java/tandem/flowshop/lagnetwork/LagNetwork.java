@@ -42,7 +42,7 @@ public final class LagNetwork implements ShopSolver {
     private static final long FIRST_MOVES_PER_JOB = 2_000;
     private static final long MOST_FIRST_MOVES = 10_000_000;
     /** Beyond this a proof is unlikely, and the schedule gets time or a thread of its own. */
-    private static final int PROVABLE_JOBS = 200;
+    private static final int PROVABLE_JOBS = 300;
 
     private static final int FIRST_POLISHES = 6;
 
