@@ -57,7 +57,7 @@ public final class Portfolio implements ShopSolver {
     private static final double PREEMPTIVE_SHARE = 0.9;
 
     /** The map-reduce DP leaves some time too, as the branch and bound starts from a higher bound. */
-    private static final double MAP_REDUCE_SHARE = 0.9;
+    private static final double MAP_REDUCE_SHARE = 0.95;
 
     private static final int PATIENCE_WITHOUT_PROOF = 3;
     private static final double FIRST_TURN_SECONDS = 1;
@@ -99,11 +99,10 @@ public final class Portfolio implements ShopSolver {
         specialist.ifPresent(step -> take(step, run));
         // On many jobs of several tasks, local search finds better schedules than a narrow beam.
         if (shop.singleTask() || withinReach(shop)) {
-            take(
-                    PREEMPTIVE,
-                    run.part(
-                            PREEMPTIVE_SHARE * run.run().secondsLeft(),
-                            run.run().threads()));
+            take(PREEMPTIVE, turn(run, PREEMPTIVE_SHARE * run.run().secondsLeft()));
+        }
+        if (MapReduceDp.suits(shop)) {
+            take(MAP_REDUCE, turn(run, MAP_REDUCE_SHARE * run.run().secondsLeft()));
         }
         SplittableRandom seeds = new SplittableRandom(run.run().seed());
         Optional<Step> prover = Stream.of(BRANCHING, CP_SAT)
@@ -116,13 +115,6 @@ public final class Portfolio implements ShopSolver {
         }
         if (TARGET_BOUNDS.appliesTo(shop) && !Support.CLASSICAL.covers(shop)) {
             takeTurns(run, seeds);
-        }
-        if (MapReduceDp.suits(shop)) {
-            take(
-                    MAP_REDUCE,
-                    run.part(
-                            MAP_REDUCE_SHARE * run.run().secondsLeft(),
-                            run.run().threads()));
         }
         prover.ifPresent(step -> take(step, run));
         take(BRUTE_FORCE, run);
