@@ -1,6 +1,7 @@
 package tandem.exact.branch;
 
 import java.util.Optional;
+import java.util.SplittableRandom;
 import tandem.bound.lagrangian.JobCosts;
 import tandem.bound.lagrangian.Multipliers;
 import tandem.bound.lagrangian.TimeGrid;
@@ -93,7 +94,10 @@ public final class BranchAndBound implements ShopSolver {
         Multipliers multipliers = sketchy ? Multipliers.sketch(run, makespan, run::offer) : prices(run, makespan);
         if (shop.tasks() > SMALL_TREE_TASKS && findsItsOwnStart(shop)) {
             CorridorSearch.improve(
-                    run.part(CORRIDOR_SHARE * run.run().secondsLeft(), 1), multipliers::curves, CORRIDOR_PATIENCE);
+                    run.part(CORRIDOR_SHARE * run.run().secondsLeft(), 1),
+                    multipliers::curves,
+                    CORRIDOR_PATIENCE,
+                    new SplittableRandom(run.run().seed()));
         }
         if (!run.stopped()) {
             JobCosts costs = new JobCosts(shop);

@@ -69,7 +69,7 @@ public final class LocalSearch implements ShopSolver {
         }
         boolean pricing = priced && new LagrangianBound().appliesTo(run.shop());
         if (pricing && run.run().threads() > 1 && PricedSearch.outdoesAnnealing(run.shop())) {
-            new PricedSearch(patience).onAllThreads(run);
+            new PricedSearch(patience, seeds.split()).onAllThreads(run);
             pricing = false;
         }
         List<Runnable> workers = new ArrayList<>();
@@ -78,7 +78,7 @@ public final class LocalSearch implements ShopSolver {
             boolean prices = pricing && thread == 0;
             workers.add(() -> {
                 if (prices) {
-                    new PricedSearch(patience).onOneThread(run);
+                    new PricedSearch(patience, random).onOneThread(run);
                 }
                 anneal(run, random);
             });

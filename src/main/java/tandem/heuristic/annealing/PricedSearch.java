@@ -2,6 +2,7 @@ package tandem.heuristic.annealing;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,10 @@ final class PricedSearch {
     private static final int ROUGH_CELLS = 64;
 
     private final int patience;
+    private final SplittableRandom random;
 
-    PricedSearch(int patience) {
+    PricedSearch(int patience, SplittableRandom random) {
+        this.random = random;
         this.patience = patience;
     }
 
@@ -42,12 +45,13 @@ final class PricedSearch {
     /** Searches corridors on one thread, at rough prices until the others have found good ones and raise the bound. */
     void onAllThreads(ShopRun run) {
         AtomicReference<@Nullable PriceCurves> latest = new AtomicReference<>();
+        PricedSearch other = new PricedSearch(patience, random.split());
         Runnable bounding = () -> {
             ShopRun part = run.part(run.run().secondsLeft(), run.run().threads() - 1);
             PriceCurves prices = LagrangianBound.boundAndSchedule(run.shop(), part);
             latest.set(prices);
             decompose(part, prices);
-            searchCorridors(part, () -> prices);
+            other.searchCorridors(part, () -> prices);
         };
         Runnable searching = () -> run.best().ifPresent(guide -> {
             PriceCurves rough = Multipliers.find(run, TimeGrid.makespan(guide), ROUGH_CELLS, run::offer)
@@ -79,7 +83,7 @@ final class PricedSearch {
 
     private void searchCorridors(ShopRun run, Supplier<PriceCurves> prices) {
         if (CorridorSearch.appliesTo(run.shop())) {
-            CorridorSearch.improve(run, prices, patience);
+            CorridorSearch.improve(run, prices, patience, random);
         }
     }
 

@@ -29,6 +29,7 @@ final class CorridorBeam {
 
     private final Corridor corridor;
     private final int width;
+    private final double surcharge;
     private final Shop shop;
     private final int maps;
     private final MachineClocks before;
@@ -46,8 +47,13 @@ final class CorridorBeam {
     /** The estimate above which the next layer takes no label; it is finite once the width has cut some off. */
     private double threshold;
 
-    /** Prepares a search with at most so many labels a layer. */
-    CorridorBeam(Corridor corridor, int width) {
+    /**
+     * Prepares a search with at most so many labels a layer.
+     *
+     * @param surcharge what an estimate adds for each tick of work that its jobs need
+     */
+    CorridorBeam(Corridor corridor, int width, double surcharge) {
+        this.surcharge = surcharge;
         this.width = width;
         this.corridor = corridor;
         shop = corridor.shop;
@@ -131,7 +137,7 @@ final class CorridorBeam {
         double mapsUsed = used(mapped, 0, maps);
         int ways = mapped.ways(job, Stage.REDUCE);
         double allowance = threshold
-                - (label.excess() - corridor.costToGo(open[choice]).least())
+                - (label.excess() - credit(choice))
                 - (mapsUsed + reducersUsed + totalReducedCost - reducedCost[choice]);
         for (int way = 0; way < ways; way++) {
             if (ways > 1 && leastOfReduce(job, way, barrier) > allowance) {
@@ -142,9 +148,7 @@ final class CorridorBeam {
             if (end == MachineClocks.NO_WAY) {
                 continue;
             }
-            double excess = label.excess()
-                    + (double) shop.weight(job) * (double) end
-                    - corridor.costToGo(open[choice]).least();
+            double excess = label.excess() + (double) shop.weight(job) * (double) end - credit(choice);
             double estimate = withOpenJobs(excess + mapsUsed + used(after, maps, shop.resources()), choice);
             if (estimate <= threshold) {
                 CorridorLabel.Step step = new CorridorLabel.Step(label.last(), job, mapWay, way);
@@ -152,6 +156,11 @@ final class CorridorBeam {
                         label.then(step, open[choice], after.times().clone(), shop.weight(job), end, excess, estimate));
             }
         }
+    }
+
+    /** Returns what an estimate takes off the cost of a job that it holds. */
+    private double credit(int choice) {
+        return corridor.costToGo(open[choice]).least() - surcharge * (double) shop.volume(corridor.job(open[choice]));
     }
 
     /** Returns what a job's one reduce adds to an estimate at least, which rules most machines out before any is tried. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param free the {@link MachineClocks#times}
  * @param cost the weighted sum of the ends so far
  * @param openWeight the weight of the open jobs
- * @param excess by how much that sum exceeds the {@link JobCostToGo#least} of its jobs
+ * @param excess by how much that sum exceeds the {@link JobCostToGo#least} of its jobs, with their surcharges
  * @param estimate the cost of a whole schedule that starts so, less a constant
  */
 record CorridorLabel(

@@ -1,6 +1,7 @@
 package tandem.heuristic.corridor;
 
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import tandem.bound.lagrangian.PriceCurves;
 import tandem.engine.MemoryBudget;
@@ -38,6 +39,11 @@ public final class CorridorSearch {
     /** A pass that ends this far above the best schedule shows that whole jobs are too coarse for the instance. */
     private static final double HOPELESS = 1.04;
 
+    /** On unrelated machines, each pass draws a surcharge between these, in mean weights. It favours short jobs. */
+    private static final double LEAST_SURCHARGE = 0.05;
+
+    private static final double MOST_SURCHARGE = 0.35;
+
     private CorridorSearch() {}
 
     public static boolean appliesTo(Shop shop) {
@@ -48,17 +54,20 @@ public final class CorridorSearch {
     }
 
     /** Searches on one thread, each pass at the latest prices, until so many passes in a row have been no better than an earlier one. */
-    public static void improve(ShopRun run, Supplier<PriceCurves> prices, int patience) {
+    public static void improve(ShopRun run, Supplier<PriceCurves> prices, int patience, SplittableRandom random) {
+        Shop shop = run.shop();
         // Two layers live at once, and the new one is up to twice as wide before it is thinned.
-        long widest = MemoryBudget.CORRIDOR.bytes()
-                / (LABEL_BYTES + 3L * Long.BYTES * run.shop().resources());
+        long widest = MemoryBudget.CORRIDOR.bytes() / (LABEL_BYTES + 3L * Long.BYTES * shop.resources());
         Optional<Rational> record = Optional.empty();
         for (int width = FIRST_WIDTH, fruitless = 0; fruitless < patience && !run.stopped(); ) {
             double seconds = run.run().secondsLeft();
             int labels = width;
+            double surcharge = shop.identical()
+                    ? 0
+                    : random.nextDouble(LEAST_SURCHARGE, MOST_SURCHARGE) * (double) shop.totalWeight() / shop.jobs();
             Optional<Timetable> guide = run.best();
             Optional<CorridorBeam.Outcome> outcome = guide.flatMap(
-                    best -> new CorridorBeam(new Corridor(best, prices.get()), labels).search(run::stopped));
+                    best -> new CorridorBeam(new Corridor(best, prices.get()), labels, surcharge).search(run::stopped));
             if (outcome.isEmpty()) {
                 return;
             }
@@ -72,7 +81,8 @@ public final class CorridorSearch {
             boolean hopeless = width > FIRST_WIDTH
                     && cost.doubleValue()
                             > HOPELESS * guide.orElseThrow().cost().doubleValue();
-            if (outcome.get().exact() || hopeless || next <= width) {
+            // A pass with another surcharge is a new try, even if it is no wider.
+            if (outcome.get().exact() || hopeless || next <= (surcharge > 0 ? width / GROWTH : width)) {
                 return;
             }
             width = next;

@@ -32,7 +32,7 @@ class CorridorTest {
         List<CorridorBeam.Outcome> found = new ArrayList<>();
         priced(
                 instance,
-                (run, prices) -> new CorridorBeam(new Corridor(QuickStart.best(run.shop()), prices), width)
+                (run, prices) -> new CorridorBeam(new Corridor(QuickStart.best(run.shop()), prices), width, 0)
                         .search(() -> false)
                         .ifPresent(found::add));
         return found.get(0);
@@ -90,7 +90,7 @@ class CorridorTest {
     void aStoppedSearchReturnsNothing() {
         priced(
                 RandomShops.of(1, Shape.FLEXIBLE, 5, false, false),
-                (run, prices) -> assertThat(new CorridorBeam(new Corridor(QuickStart.best(run.shop()), prices), 8)
+                (run, prices) -> assertThat(new CorridorBeam(new Corridor(QuickStart.best(run.shop()), prices), 8, 0)
                                 .search(() -> true))
                         .isEmpty());
     }
