@@ -38,8 +38,8 @@ public final class DecompositionBound implements ShopBound {
     /** A placement carries its machine's memory along if its regret has been below this many typical delays. */
     private static final double REMEMBERING_REGRET = 0.35;
 
-    /** Larger ng-sets are worth their time only if this many rounds as long as the last would still fit. */
-    private static final int ROUNDS_TO_GROW = 12;
+    /** A round with the next larger ng-sets takes about this many times as long. */
+    private static final double SLOWDOWN = 1.5;
 
     /**
      * Some sweeps at one temperature.
@@ -52,14 +52,14 @@ public final class DecompositionBound implements ShopBound {
     private static final List<Round> ROUNDS = List.of(
             new Round(0.033, 0),
             new Round(0.02, 5),
-            new Round(0.014, 7),
-            new Round(0.01, 9),
-            new Round(0.006, 11),
-            new Round(0.003, 11),
-            new Round(0.0015, 11),
-            new Round(0.0006, 11));
+            new Round(0.014, 8),
+            new Round(0.01, 11),
+            new Round(0.006, 13),
+            new Round(0.003, 15),
+            new Round(0.0015, 15),
+            new Round(0.0006, 15));
 
-    private static final int SWEEPS = 15;
+    private static final int SWEEPS = 20;
 
     @Override
     public Support support() {
@@ -118,7 +118,7 @@ public final class DecompositionBound implements ShopBound {
                 return;
             }
             if (round.ngSize() > ngSize
-                    && left > ROUNDS_TO_GROW * lastSeconds
+                    && left > SLOWDOWN * lastSeconds * (ROUNDS.size() - ROUNDS.indexOf(round))
                     && ascent.bytes() << (round.ngSize() - ngSize) <= MemoryBudget.NG_GRAPHS.bytes()) {
                 ngSize = round.ngSize();
                 ascent.remember(ngSize, problem.length(REMEMBERING_REGRET * delay));

@@ -15,7 +15,7 @@ final class MarginalAveraging {
     private static final double MOST_MOMENTUM = 0.9;
 
     /** The share of its probability that a placement keeps for the next choice of ng-sets, so that they change little. */
-    private static final double KEPT_PROBABILITY = 0.5;
+    private static final double KEPT_PROBABILITY = 0.7;
 
     private final Run run;
     private final JobSubproblems jobs;

@@ -8,7 +8,7 @@ import tandem.shop.Sorting;
 /** Chooses the jobs that a machine remembers at each tick: those that it is likeliest to serve both before and after. */
 final class NgSets {
     /** A job is not worth remembering where the product of those two probabilities is below this. */
-    private static final double UNLIKELY = 1e-6;
+    private static final double UNLIKELY = 1e-3;
 
     private NgSets() {}
 
