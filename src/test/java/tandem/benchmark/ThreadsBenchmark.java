@@ -22,11 +22,11 @@ public final class ThreadsBenchmark {
     }
 
     private static final List<Search> SEARCHES = List.of(
-            new Search("flowshop-network", "F2, 120 jobs", "flowshop", Map.of("jobs", "120")),
+            new Search("flowshop-network", "F2, 175 jobs", "flowshop", Map.of("jobs", "175")),
             new Search(
-                    "flowshop-search", "F2 with releases, 56 jobs", "flowshop", Map.of("jobs", "56", "spread", "25")),
+                    "flowshop-search", "F2 with releases, 64 jobs", "flowshop", Map.of("jobs", "64", "spread", "25")),
             new Search(
-                    "branch-and-bound", "Unrelated 3+3, 26 jobs", "unrelated", Map.of("machines", "3+3", "jobs", "26")),
+                    "branch-and-bound", "Unrelated 3+3, 22 jobs", "unrelated", Map.of("machines", "3+3", "jobs", "22")),
             new Search(
                     "mapreduce-dp",
                     "Map-reduce 3+2, 10 jobs",
