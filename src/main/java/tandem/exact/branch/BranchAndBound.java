@@ -48,7 +48,9 @@ public final class BranchAndBound implements ShopSolver {
     /** Up to this many tasks the search finds the optimum as soon as a beam would. */
     private static final int SMALL_TREE_TASKS = 24;
 
-    private static final double CORRIDOR_SHARE = 0.2;
+    /** A beam has one thread, and a wide one seldom finds what the search itself would not. */
+    private static final double CORRIDOR_SHARE = 0.03;
+
     private static final int CORRIDOR_PATIENCE = 2;
 
     private final boolean sketchy;
